@@ -1,0 +1,57 @@
+//! Small conveniences over the browser. They leave number formatting to JavaScript, because Rust's is large.
+
+use crate::Context2d;
+use js_sys::{Array, Object, Reflect};
+use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
+use web_sys::{Document, HtmlCanvasElement, Window};
+
+pub fn object(fields: &[(&str, JsValue)]) -> JsValue {
+    let object = Object::new();
+    for (name, value) in fields {
+        let _ = Reflect::set(&object, &JsValue::from_str(name), value);
+    }
+    object.into()
+}
+
+pub fn array(items: &[JsValue]) -> Array {
+    items.iter().collect()
+}
+
+/// Writes strings and numbers one after another.
+pub fn join(parts: &[JsValue]) -> String {
+    array(parts).join("").into()
+}
+
+/// A canvas outside the page, for drawing something that will be read back.
+pub fn scratch_canvas(pixels: [u32; 2]) -> Option<(HtmlCanvasElement, Context2d)> {
+    let canvas = canvas(pixels);
+    let context = context(&canvas, "2d", &[("willReadFrequently", true.into())])?;
+    Some((canvas, context))
+}
+
+pub(crate) fn canvas(pixels: [u32; 2]) -> HtmlCanvasElement {
+    let canvas = create("canvas");
+    resize_canvas(&canvas, pixels);
+    canvas
+}
+
+pub(crate) fn resize_canvas(canvas: &HtmlCanvasElement, pixels: [u32; 2]) {
+    canvas.set_width(pixels[0]);
+    canvas.set_height(pixels[1]);
+}
+
+pub(crate) fn context<T: JsCast>(canvas: &HtmlCanvasElement, kind: &str, settings: &[(&str, JsValue)]) -> Option<T> {
+    Some(canvas.get_context_with_context_options(kind, &object(settings)).ok()??.unchecked_into())
+}
+
+pub(crate) fn create<T: JsCast>(tag: &str) -> T {
+    document().create_element(tag).ok().unwrap_throw().unchecked_into()
+}
+
+pub(crate) fn window() -> Window {
+    js_sys::global().unchecked_into()
+}
+
+pub(crate) fn document() -> Document {
+    window().document().unwrap_throw()
+}

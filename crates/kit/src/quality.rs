@@ -1,0 +1,157 @@
+//! Trades drawing resolution for frame rate.
+//!
+//! Late frames alone prove nothing: a power-saving display or a busy page looks the same. So before it lowers
+//! anything, the governor skips a few drawings to learn how fast frames come without them.
+
+pub const LOWEST_SCALE: f32 = 0.5;
+const SCALES: [f32; 3] = [1.0, 0.7, LOWEST_SCALE];
+/// Sixty frames a second are enough, also on faster displays.
+const GOOD_INTERVAL_SECONDS: f32 = 1.0 / 60.0;
+const LATE_RATIO: f32 = 1.12;
+const WINDOW_FRAMES: u32 = 12;
+/// More than the frames that a GPU queues, so that the last come at the display's own pace.
+const PROBE_FRAMES: u32 = 4;
+const FIRST_PATIENCE_WINDOWS: u32 = 15;
+
+pub struct Governor {
+    level: usize,
+    display_interval_seconds: f32,
+    window: Window,
+    probe: Option<Probe>,
+    good_windows: u32,
+    /// Good windows needed before a sharper level is tried. It doubles with each drop, so levels do not oscillate.
+    patience_windows: u32,
+}
+
+#[derive(Default)]
+struct Window {
+    frames: u32,
+    seconds: f32,
+    longest_seconds: f32,
+}
+
+struct Probe {
+    frames_left: u32,
+    late_interval_seconds: f32,
+    previous_seconds: f32,
+    shortest_seconds: f32,
+}
+
+impl Default for Governor {
+    fn default() -> Self {
+        Self {
+            level: 0,
+            display_interval_seconds: GOOD_INTERVAL_SECONDS,
+            window: Window::default(),
+            probe: None,
+            good_windows: 0,
+            patience_windows: FIRST_PATIENCE_WINDOWS,
+        }
+    }
+}
+
+impl Governor {
+    /// The share of the full resolution to draw at.
+    pub fn scale(&self) -> f32 {
+        SCALES[self.level.min(SCALES.len() - 1)]
+    }
+
+    /// Takes the time since the last animation frame, and says whether to draw this one.
+    pub fn admit(&mut self, interval_seconds: f32) -> bool {
+        if self.probe.is_some() {
+            self.continue_probe(interval_seconds);
+        } else {
+            self.window.frames += 1;
+            self.window.seconds += interval_seconds;
+            self.window.longest_seconds = self.window.longest_seconds.max(interval_seconds);
+            if self.window.frames == WINDOW_FRAMES {
+                self.judge_window();
+            }
+        }
+        self.probe.is_none()
+    }
+
+    fn is_late(&self, interval_seconds: f32) -> bool {
+        interval_seconds > self.display_interval_seconds * LATE_RATIO
+    }
+
+    fn judge_window(&mut self) {
+        // One hiccup, such as a garbage collection, is forgiven.
+        let Window { seconds, longest_seconds, .. } = std::mem::take(&mut self.window);
+        let mean_seconds = (seconds - longest_seconds) / (WINDOW_FRAMES - 1) as f32;
+        if !self.is_late(mean_seconds) {
+            self.display_interval_seconds = self.display_interval_seconds.min(mean_seconds.max(GOOD_INTERVAL_SECONDS));
+            self.good_windows += 1;
+            if self.level > 0 && self.good_windows >= self.patience_windows {
+                self.level -= 1;
+                self.good_windows = 0;
+            }
+            return;
+        }
+        self.good_windows = 0;
+        if self.level + 1 < SCALES.len() {
+            self.probe = Some(Probe {
+                frames_left: PROBE_FRAMES,
+                late_interval_seconds: mean_seconds,
+                previous_seconds: f32::INFINITY,
+                shortest_seconds: f32::INFINITY,
+            });
+        }
+    }
+
+    fn continue_probe(&mut self, interval_seconds: f32) {
+        let Some(probe) = &mut self.probe else { return };
+        // Pairs, because a late frame is often followed by an early one.
+        probe.shortest_seconds = probe.shortest_seconds.min((probe.previous_seconds + interval_seconds) / 2.0);
+        probe.previous_seconds = interval_seconds;
+        probe.frames_left -= 1;
+        if probe.frames_left == 0 {
+            let late_interval_seconds = probe.late_interval_seconds;
+            self.display_interval_seconds = probe.shortest_seconds.max(GOOD_INTERVAL_SECONDS);
+            self.probe = None;
+            if self.is_late(late_interval_seconds) {
+                self.level += 1;
+                self.patience_windows = self.patience_windows.saturating_mul(2);
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The scale after each frame, on a display that shows a frame at the first refresh after it is drawn.
+    fn scales(governor: &mut Governor, hertz: f32, full_cost_seconds: f32, frames: usize) -> Vec<f32> {
+        let mut drew = true;
+        let frame = |_| {
+            let cost_seconds = if drew { full_cost_seconds * governor.scale().powi(2) } else { 0.0 };
+            drew = governor.admit((cost_seconds * hertz).ceil().max(1.0) / hertz);
+            governor.scale()
+        };
+        (0..frames).map(frame).collect()
+    }
+
+    #[test]
+    fn a_slow_display_never_blurs_a_cheap_scene() {
+        for hertz in [24.0, 30.0, 60.0, 144.0] {
+            assert!(
+                scales(&mut Governor::default(), hertz, 0.004, 600).iter().all(|&scale| scale == 1.0),
+                "{hertz} Hz"
+            );
+        }
+    }
+
+    #[test]
+    fn a_costly_scene_drops_to_half_at_most_and_recovers() {
+        let mut governor = Governor::default();
+        assert_eq!(scales(&mut governor, 60.0, 0.2, 60).last(), Some(&LOWEST_SCALE));
+        assert_eq!(scales(&mut governor, 60.0, 0.004, 2000).last(), Some(&1.0));
+    }
+
+    #[test]
+    fn a_borderline_scene_seldom_changes_level() {
+        let scales = scales(&mut Governor::default(), 60.0, 0.02, 3600);
+        assert!(scales.windows(2).filter(|pair| pair[0] != pair[1]).count() <= 7);
+    }
+}

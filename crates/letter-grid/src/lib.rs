@@ -1,0 +1,1 @@
+//! A wall of letters on springs.

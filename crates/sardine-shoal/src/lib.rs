@@ -1,0 +1,1 @@
+//! A bait ball that flees the pointer.

@@ -1,0 +1,1 @@
+//! Dark water that a pointer cuts like a hull.
