@@ -1,1 +1,1 @@
-//! Dark water that a pointer cuts like a hull.
+pub mod options;

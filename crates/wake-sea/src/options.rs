@@ -1,0 +1,103 @@
+//! The public interface of `<wake-sea>`.
+
+use kit::Color;
+use kit::table::{ElementSpec, Kind, Members, Options as _, Parameter, Preset, X, Y, method, number, reading};
+
+kit::keywords! {
+    pub enum Waves { Deep = "deep", Shallow = "shallow" }
+}
+
+kit::options! {
+    pub struct Options {
+        /// In `deep` water long waves outrun short ones, which feathers the wake like a ship's. In `shallow` water all
+        /// waves share one speed, so the wake is a plain V that bounces hard off obstacles.
+        waves: Waves = "deep", Waves::KIND;
+        /// The width of the hull, and so of its waves.
+        hull_size: f32 = "1", number(0.25, 8.0, "×");
+        /// How hard the hull, taps and rain press on the water.
+        strength: f32 = "1", number(0.0, 5.0, "×");
+        /// The speed of every shallow wave, and of a deep one 100 px long. `auto` follows the box and the stroke, so
+        /// that every stroke leaves a V. Shallow waves cross at most 480 cells a second.
+        wave_speed: Option<f32> = "auto", number(10.0, 2000.0, "px/s");
+        /// The time from a lifted hand to glass.
+        fade: f32 = "2", number(0.2, 30.0, "s");
+        /// Cells on the long side, whatever the screen size. Deep water takes the nearest power of two.
+        resolution: u32 = "470", number(64.0, 1024.0, "cells").whole();
+        /// The water, away from the moon. With transparency, the page shows through it.
+        water_color: Color = "#071a2e", Kind::Color;
+        /// The moon's column, and the sky that the waves reflect.
+        moon_color: Color = "#b4d2f5", Kind::Color;
+        /// Foam on steep crests and at the bow.
+        foam_color: Color = "#e6f2fa", Kind::Color;
+        /// Sparks in the moon's path, and the lamp at the bow.
+        glint_color: Color = "#ffcf87", Kind::Color;
+        /// Where the moon's column lies, from the left.
+        moon_x: f32 = "0.5", number(0.0, 1.0, "share");
+        /// The brightness of the foam and the lamp that ride at the pointer.
+        bow_glow: f32 = "1", number(0.0, 3.0, "×");
+        /// An image seen through the water, placed like `object-fit: cover`.
+        src: String = "", Kind::Url;
+        /// How far waves bend the image in `src`.
+        refraction: f32 = "1", number(0.0, 5.0, "×");
+        /// Raindrops that fall at random.
+        rain: f32 = "0", number(0.0, 200.0, "drops/s");
+    }
+}
+
+const STRENGTH: Parameter = Parameter { name: "strength", default: "1", kind: number(0.0, 10.0, "×") };
+
+kit::members! {
+    pub enum Member {
+        /// Drops a stone at a point, as a tap does.
+        Splash = method(&[X, Y, STRENGTH]);
+        /// The water at a point: its height in px, and its rise per px to the right and downward.
+        Sample = method(&[X, Y])
+            .returning("{ height: number; slopeX: number; slopeY: number }", "{ height: 0, slopeX: 0, slopeY: 0 }");
+        /// The fastest pointer's speed in knots, with 100 px to the metre.
+        HullKnots = reading("number", "0");
+    }
+}
+
+pub const ELEMENT: ElementSpec = ElementSpec {
+    tag: "wake-sea",
+    doc: "Moonlit water that lies still until a pointer cuts it like a hull.",
+    css_prefix: "wake",
+    css_scene: "radial-gradient(14% 95% at calc(var(--wake-moon-x) * 100%) 0, \
+        color-mix(in srgb, var(--wake-moon-color) 45%, transparent), transparent), var(--wake-water-color)",
+    has_canvas2d: false,
+    options: Options::TABLE,
+    presets: &[
+        Preset { name: "moonlit", doc: "Blue-black water under a silver moon.", values: &[] },
+        Preset {
+            name: "dawn",
+            doc: "Violet water under a low, rosy sun.",
+            values: &[
+                ("water-color", "#2b2147"),
+                ("moon-color", "#ffb199"),
+                ("foam-color", "#ffe9df"),
+                ("glint-color", "#ffe2a0"),
+            ],
+        },
+        Preset {
+            name: "lagoon",
+            doc: "Turquoise water in daylight.",
+            values: &[
+                ("water-color", "#07727f"),
+                ("moon-color", "#c4fff0"),
+                ("foam-color", "#ffffff"),
+                ("glint-color", "#fff6cf"),
+            ],
+        },
+        Preset {
+            name: "ink",
+            doc: "Dark strokes on warm paper, for light pages.",
+            values: &[
+                ("water-color", "#f3efe6"),
+                ("moon-color", "#27303f"),
+                ("foam-color", "#11151c"),
+                ("glint-color", "#c8402a"),
+            ],
+        },
+    ],
+    members: Member::TABLE,
+};
