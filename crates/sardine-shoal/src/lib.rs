@@ -1,1 +1,3 @@
 //! A bait ball that flees the pointer.
+
+pub mod options;

@@ -1,0 +1,126 @@
+//! The public interface of `<sardine-shoal>`.
+
+use kit::Color;
+use kit::table::{ElementSpec, Kind, Members, Options as _, Preset, X, Y, method, number, reading, text};
+
+kit::keywords! {
+    pub enum Predator { Auto = "auto", None = "none" }
+}
+
+kit::options! {
+    pub struct Options {
+        /// How many fish, up to 200,000. Those that remain swim on when it changes.
+        count: u32 = "2000", number(1.0, 200_000.0, "fish").whole();
+        /// Fish closer than this push apart, so it sets the size of the ball. It shrinks above 2,000 fish and in a
+        /// box smaller than 1280×720, so that the ball fits.
+        separation: f32 = "16", number(2.0, 64.0, "px");
+        /// How far a fish sees the neighbours that it follows. It shrinks as `separation` does, and is never less.
+        sight: f32 = "40", number(4.0, 160.0, "px");
+        /// How closely a fish matches its neighbours' heading. At 0 the shoal is a swarm.
+        alignment: f32 = "1", number(0.0, 4.0, "×");
+        /// How strongly a fish keeps to its neighbours. More gives a harder edge, and clumps.
+        cohesion: f32 = "1", number(0.0, 4.0, "×");
+        /// How fast the fish swim.
+        speed: f32 = "1", number(0.1, 3.0, "×");
+        /// How large the fish are drawn. It does not change how they swim.
+        fish_size: f32 = "1", number(0.25, 4.0, "×");
+        /// How brightly a turning fish flashes.
+        flash: f32 = "1", number(0.0, 2.0, "×");
+        /// Fish closer than this to a pointer flee it. It shrinks in a box smaller than 1280×720.
+        fear_radius: f32 = "150", number(0.0, 1000.0, "px");
+        /// Where the ball wanders, from the left edge to the right.
+        center_x: f32 = "0.5", number(0.0, 1.0, "share");
+        /// Where the ball wanders, from the top edge to the bottom.
+        center_y: f32 = "0.5", number(0.0, 1.0, "share");
+        /// With `auto`, an unseen predator makes slow passes after `idle-delay`, and sooner on touch screens. With
+        /// `none`, only pointers scare.
+        predator: Predator = "auto", Predator::KIND;
+        /// How long pointers must keep still before the unseen predator comes.
+        idle_delay: f32 = "4", number(0.0, 3600.0, "s");
+        /// The water at the top. Transparent water shows the page.
+        surface_color: Color = "#1779a8", Kind::Color;
+        /// The water at the bottom.
+        depth_color: Color = "#03121f", Kind::Color;
+        /// The flank of a calm fish.
+        fish_color: Color = "#8fb2c6", Kind::Color;
+        /// The flank of a turning fish, and the tint of the light in the water.
+        flash_color: Color = "#f2fbff", Kind::Color;
+        /// The strength of the shafts of light and the drifting motes.
+        sunlight: f32 = "1", number(0.0, 3.0, "×");
+        /// The halo round a flashing fish.
+        glow: f32 = "1", number(0.0, 3.0, "×");
+        /// Text that the calm shoal forms in the element's font, scatters from, and forms again. It takes up to 200
+        /// characters and breaks at line feeds. Allow about 300 fish a letter.
+        shape: String = "", text(200);
+    }
+}
+
+kit::members! {
+    pub enum Member {
+        /// Scares the fish near a point for a moment, as a click or a tap does.
+        Startle = method(&[X, Y]);
+        /// What the fish are fleeing now.
+        Threats = reading(
+            "{ x: number; y: number; source: \"mouse\" | \"pen\" | \"touch\" | \"steer\" | \"startle\" | \"auto\" }[]",
+            "[]",
+        );
+        /// Copies of each fish's position in px, velocity in px/s and flash from 0 to 1, in no lasting order.
+        Fish = method(&[]).returning(
+            "{ x: Float32Array; y: Float32Array; vx: Float32Array; vy: Float32Array; flash: Float32Array }",
+            "({ x: new Float32Array(), y: new Float32Array(), vx: new Float32Array(), vy: new Float32Array(), \
+             flash: new Float32Array() })",
+        );
+    }
+}
+
+pub const ELEMENT: ElementSpec = ElementSpec {
+    tag: "sardine-shoal",
+    doc: "A bait ball that moves as one animal. It flees the pointer, and a silver flash runs through it as it turns.",
+    css_prefix: "shoal",
+    css_scene: "linear-gradient(var(--shoal-surface-color), var(--shoal-depth-color))",
+    has_canvas2d: true,
+    options: Options::TABLE,
+    presets: &[
+        Preset { name: "sardines", doc: "Silver fish in sunlit water.", values: &[] },
+        Preset {
+            name: "night",
+            doc: "Dark water, where a turning fish lights the plankton round it.",
+            values: &[
+                ("surface-color", "#06182e"),
+                ("depth-color", "#010409"),
+                ("fish-color", "#17607f"),
+                ("flash-color", "#6dffe6"),
+                ("sunlight", "0.4"),
+                ("glow", "2.5"),
+            ],
+        },
+        Preset {
+            name: "starlings",
+            doc: "A dark murmuration on a pale evening sky.",
+            values: &[
+                ("surface-color", "#b9c8dc"),
+                ("depth-color", "#fbe3c8"),
+                ("fish-color", "#45424f"),
+                ("flash-color", "#08070c"),
+                ("count", "6000"),
+                ("fish-size", "0.7"),
+                ("speed", "1.3"),
+                ("sunlight", "0"),
+                ("glow", "0"),
+            ],
+        },
+        Preset {
+            name: "ink",
+            doc: "Strokes in the text's colour, straight on the page.",
+            values: &[
+                ("surface-color", "transparent"),
+                ("depth-color", "transparent"),
+                ("fish-color", "color-mix(in srgb, currentColor 60%, transparent)"),
+                ("flash-color", "currentColor"),
+                ("sunlight", "0"),
+                ("glow", "0"),
+            ],
+        },
+    ],
+    members: Member::TABLE,
+};
