@@ -1,1 +1,3 @@
 //! A wall of letters on springs.
+
+pub mod options;
