@@ -31,7 +31,7 @@ fn a_readback_never_arrives_in_the_task_that_asked() {
     let gl = context();
     let target = Target::new(&gl, Format::RGBA8, Filter::Nearest, [1, 1]).unwrap();
     target.texture.upload(&[1u8, 2, 3, 4]);
-    let mut readback = Readback::new(&gl, [1, 1]).unwrap();
+    let mut readback: Readback = Readback::new(&gl, [1, 1]).unwrap();
     readback.request(&target);
     assert!(readback.is_waiting() && !readback.collect());
     readback.read_blocking(&target);

@@ -2,8 +2,9 @@
 
 use crate::Context2d;
 use js_sys::{Array, Object, Reflect};
+use kit::{Vec2, vec2};
 use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
-use web_sys::{Document, HtmlCanvasElement, Window};
+use web_sys::{Document, Element, HtmlCanvasElement, HtmlElement, Window};
 
 pub fn object(fields: &[(&str, JsValue)]) -> JsValue {
     let object = Object::new();
@@ -54,4 +55,27 @@ pub(crate) fn window() -> Window {
 
 pub(crate) fn document() -> Document {
     window().document().unwrap_throw()
+}
+
+pub(crate) fn field(object: &JsValue, name: &str) -> JsValue {
+    Reflect::get(object, &JsValue::from_str(name)).unwrap_or_default()
+}
+
+pub(crate) fn now_seconds() -> f64 {
+    window().performance().map_or(0.0, |performance| performance.now() / 1000.0)
+}
+
+pub(crate) fn computed_style(element: &Element, property: &str) -> String {
+    let style = window().get_computed_style(element).ok().flatten();
+    style.and_then(|style| style.get_property_value(property).ok()).unwrap_or_default()
+}
+
+pub(crate) fn set_style(element: &Element, property: &str, value: &str) {
+    let _ = element.unchecked_ref::<HtmlElement>().style().set_property(property, value);
+}
+
+/// An element's top left and size in the viewport, after transforms.
+pub(crate) fn client_box(element: &Element) -> (Vec2, Vec2) {
+    let rect = element.get_bounding_client_rect();
+    (vec2(rect.x() as f32, rect.y() as f32), vec2(rect.width() as f32, rect.height() as f32))
 }

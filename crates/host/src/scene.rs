@@ -139,8 +139,8 @@ pub trait Scene: Sized {
         Pose::default()
     }
 
-    /// Runs a method or reads a property. The arguments are valid, and padded with zeros. A method that returns
-    /// `undefined` counts as stirring.
+    /// Runs a method or reads a property. The arguments are valid, and padded with zeros. A method with no
+    /// result counts as stirring.
     fn call(&mut self, member: Self::Member, arguments: [f32; 3]) -> JsValue;
 
     /// Takes a message for the console, such as a limit that was passed. The same text is shown only once.

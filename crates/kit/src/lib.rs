@@ -9,8 +9,10 @@ mod color;
 pub mod common;
 pub mod math;
 mod obstacle;
+pub mod pacer;
 pub mod pointers;
 pub mod quality;
+pub mod sizing;
 pub mod table;
 mod track;
 

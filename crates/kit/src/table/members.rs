@@ -53,6 +53,8 @@ impl Access {
 pub trait Members: Copy + 'static {
     const ALL: &[Self];
     const TABLE: &[MemberSpec];
+    /// Whether each changes the scene, as a method with no result does.
+    const IS_COMMAND: &[bool];
 }
 
 /// Declares an enum of methods and read-only properties, and its table. Each line is `Variant = access;` under a doc
@@ -66,6 +68,7 @@ macro_rules! members {
 
         impl $crate::table::Members for $name {
             const ALL: &[Self] = &[$(Self::$variant),+];
+            const IS_COMMAND: &[bool] = &[$(matches!($access.result_type.as_bytes(), b"void")),+];
             const TABLE: &[$crate::table::MemberSpec] = &[$($crate::table::MemberSpec {
                 variant: stringify!($variant),
                 access: $access,
