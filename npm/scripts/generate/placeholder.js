@@ -1,0 +1,32 @@
+// stillwater.css: a tag's size and CSS scene until it is defined.
+
+import { withEffectiveValues } from "./manifest.js";
+
+/** @param {import("./manifest.js").Manifest} manifest */
+export function placeholderCss({ elements }) {
+  const pending = `:where(${elements.map(({ tag }) => tag).join(", ")}):not(:defined)`;
+  // In a layer, every rule of the page's own wins.
+  return `@layer stillwater {
+  ${pending}:not([hidden]) { display: flow-root; position: relative; isolation: isolate; --energy: 0; }
+  ${pending}::before { content: ""; float: left; height: 20rem; max-height: 100%; }
+  ${pending} > :where(a, span)[data-buoy]:not([hidden]) { display: inline-block; }
+${elements.flatMap(sceneRules).join("\n")}
+}
+`;
+}
+
+/** @param {import("./manifest.js").Element} element */
+function sceneRules(element) {
+  const { tag, cssPrefix, cssScene, attributes, presets } = element;
+  const used = attributes
+    .map(({ rule }) => rule)
+    .filter(({ name, kind }) => kind === "color" || cssScene.includes(`-${name})`));
+  return presets.map(({ name: preset, values }, index) => {
+    const declarations = used.map(({ name, kind, default: fallback }) => {
+      const value = withEffectiveValues(element, values[name] ?? fallback);
+      return `--_${name}: ${kind === "color" ? `var(--${cssPrefix}-${name}, ${value})` : value};`;
+    });
+    if (index === 0) declarations.push(`background: ${withEffectiveValues(element, cssScene)};`);
+    return `  ${tag}${index ? `[preset="${preset}" i]` : ""}:not(:defined) { ${declarations.join(" ")} }`;
+  });
+}

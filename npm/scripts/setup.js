@@ -1,0 +1,80 @@
+// Installs what is missing. Tools go to the user's cache folder, so that a fresh clone reuses them.
+
+import { existsSync, statSync } from "node:fs";
+import { homedir } from "node:os";
+import { join } from "node:path";
+import { announce, attempt, findOnPath, prependToPath, ROOT, readText, run, Stop } from "./shell.js";
+
+export const WASM_TARGET = "wasm32-unknown-unknown";
+const CONDA_RUST_VERSION = "1.96.0";
+const CACHE = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "stillwater");
+
+/** @param {string} folder One with a package-lock.json. */
+export function setUpNodeModules(folder = ROOT) {
+  const installed = statSync(join(folder, "node_modules/.package-lock.json"), { throwIfNoEntry: false });
+  if (!installed || installed.mtimeMs < statSync(join(folder, "package-lock.json")).mtimeMs) {
+    announce("Installing npm packages");
+    run("npm", ["ci", "--ignore-scripts", "--include=dev", "--no-audit", "--no-fund"], { cwd: folder });
+  }
+}
+
+export function setUpRust() {
+  if (!hasWasmTarget()) addWasmTarget();
+  installCrate("wasm-pack", "wasm-pack");
+  const version = /name = "wasm-bindgen"\r?\nversion = "(.+)"/.exec(readText("Cargo.lock"))?.[1];
+  installCrate("wasm-bindgen-cli", "wasm-bindgen", version);
+}
+
+function hasWasmTarget() {
+  return existsSync(attempt("rustc", ["--print", "target-libdir", "--target", WASM_TARGET]) ?? "");
+}
+
+function addWasmTarget() {
+  const prefix = join(CACHE, `rust-${CONDA_RUST_VERSION}`);
+  if (!existsSync(join(prefix, "lib/rustlib", WASM_TARGET))) {
+    announce("Adding Rust's wasm32 target");
+    attempt("rustup", ["target", "add", WASM_TARGET]);
+    if (hasWasmTarget()) return;
+    const conda = findOnPath("micromamba", "mamba", "conda");
+    if (!conda) {
+      throw new Stop(`Rust has no ${WASM_TARGET} target, and rustup could not add it.
+Install rustup from https://rustup.rs, or install micromamba so that the target can come from conda-forge.`);
+    }
+    announce("rustup could not add it, so installing Rust from conda-forge");
+    const packages = [`rust=${CONDA_RUST_VERSION}`, `rust-std-${WASM_TARGET}=${CONDA_RUST_VERSION}`, "wasm-pack"];
+    run(conda, ["create", "--yes", "--prefix", prefix, "--override-channels", "--channel", "conda-forge", ...packages]);
+  }
+  prependToPath(join(prefix, "bin"));
+}
+
+/** @param {string} crate @param {string} program @param {string} [version] Any, if not given. */
+function installCrate(crate, program, version) {
+  const root = join(CACHE, version ? `${program}-${version}` : program);
+  prependToPath(join(root, "bin"));
+  if (attempt(program, ["--version"])?.endsWith(version ?? "")) return;
+  announce(`Compiling ${crate}, which takes a few minutes, once`);
+  run("cargo", ["install", crate, "--locked", "--root", root, ...(version ? ["--version", version] : [])]);
+}
+
+/**
+ * Finds a program in a setting or on PATH, and puts it in that setting.
+ * @param {string} setting @param {string[]} names @param {string[]} debianPackages Installed only when run as root.
+ */
+export function setUpProgram(setting, names, debianPackages) {
+  if (!process.env[setting] && !findOnPath(...names) && process.getuid?.() === 0 && findOnPath("apt-get")) {
+    announce(`Installing ${debianPackages.join(", ")}`);
+    run("apt-get", ["update", "-q"]);
+    run("apt-get", ["install", "-qy", ...debianPackages], { env: { DEBIAN_FRONTEND: "noninteractive" } });
+  }
+  const path = process.env[setting] || findOnPath(...names);
+  if (!path || !existsSync(path)) {
+    throw new Stop(`${path ?? names[0]} was not found. Set ${setting} to its path, or install it.
+On Debian: sudo apt-get install ${debianPackages.join(" ")}`);
+  }
+  process.env[setting] = path;
+  return path;
+}
+
+export function setUpChromium() {
+  return setUpProgram("CHROMIUM", ["chromium", "chromium-browser", "google-chrome", "chrome"], ["chromium"]);
+}

@@ -1,0 +1,125 @@
+import { Controller } from "./controller.ts";
+import type { Definition, Member, Rule } from "./definition.ts";
+import { defer, Runtime } from "./runtime.ts";
+import { presetRule } from "./settings.ts";
+
+/** Defines a tag, unless the page already has it or there is no page, and returns its class. */
+export function define(definition: Definition): unknown {
+  if (!globalThis.customElements) return class {};
+  const { tag } = definition;
+  if (!customElements.get(tag)) customElements.define(tag, createClass(definition));
+  return customElements.get(tag);
+}
+
+export function propertyName(attribute: string): string {
+  return attribute.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
+}
+
+function createClass(definition: Definition): CustomElementConstructor {
+  const runtime = new Runtime(definition);
+  const rules = [...definition.options, presetRule(definition)];
+  const members = Object.fromEntries(definition.members.map((member) => [member.name, member]));
+  const { steer, snapshot } = members as Record<"steer" | "snapshot", Member>;
+
+  class StillwaterElement extends HTMLElement {
+    static observedAttributes = rules.map((rule) => rule.name);
+    declare paused: boolean;
+    readonly #controller = new Controller(this, definition, runtime);
+    #wasPaused = false;
+
+    constructor() {
+      super();
+      // A property set before the tag was defined hides the accessor.
+      for (const property of rules.map((rule) => propertyName(rule.name))) {
+        const early = Object.getOwnPropertyDescriptor(this, property);
+        if (early && Reflect.deleteProperty(this, property)) Reflect.set(this, property, early.value);
+      }
+    }
+
+    connectedCallback(): void {
+      this.#wasPaused = this.paused;
+      this.#controller.connect();
+    }
+
+    disconnectedCallback(): void {
+      this.#controller.disconnect();
+    }
+
+    attributeChangedCallback(name: string): void {
+      this.#controller.outdate();
+      if (name !== "paused" || this.paused === this.#wasPaused) return;
+      this.#wasPaused = this.paused;
+      const type = this.paused ? "pause" : "play";
+      if (this.#controller.hasConnected) defer(() => this.#controller.dispatch(type, null));
+    }
+
+    get ready(): Promise<void> {
+      return this.#controller.ready;
+    }
+
+    play(): void {
+      this.#controller.setPaused(false);
+    }
+
+    pause(): void {
+      this.#controller.setPaused(true);
+    }
+
+    steer(...args: unknown[]): void {
+      if (args[0] === null) this.#controller.call(steer, [Number.NaN]);
+      else this.#controller.invoke(steer, args);
+    }
+
+    async snapshot(): Promise<Blob> {
+      if (this.isConnected && !this.#controller.isReady) await this.ready;
+      const canvas = this.#canvas() ?? this.#blankCanvas();
+      return new Promise((resolve) => canvas.toBlob((blob) => resolve(blob ?? new Blob())));
+    }
+
+    drawTo(context?: CanvasRenderingContext2D): void {
+      if (typeof context?.drawImage !== "function") {
+        this.#controller.warn("drawTo() needs a canvas's 2D context. The call is ignored.");
+        return;
+      }
+      const canvas = this.#canvas();
+      if (canvas) context.drawImage(canvas, 0, 0, context.canvas.width, context.canvas.height);
+    }
+
+    /** Freshly drawn, because a WebGL canvas is cleared once it has been shown. */
+    #canvas(): HTMLCanvasElement | undefined {
+      return this.#controller.call(snapshot, []) as HTMLCanvasElement | undefined;
+    }
+
+    #blankCanvas(): HTMLCanvasElement {
+      this.#controller.warn("has no canvas now, so snapshot() gives an empty picture.");
+      return Object.assign(document.createElement("canvas"), { width: 1, height: 1 });
+    }
+
+    static reflect(rule: Rule): void {
+      Object.defineProperty(StillwaterElement.prototype, propertyName(rule.name), {
+        configurable: true,
+        get(this: StillwaterElement) {
+          return this.#controller.settings.valueOf(rule);
+        },
+        set(this: StillwaterElement, value: unknown) {
+          const isFlag = rule.kind === "flag";
+          if (value === null || value === undefined || (isFlag && !value && value !== ""))
+            this.removeAttribute(rule.name);
+          else this.setAttribute(rule.name, isFlag && value === true ? "" : String(value));
+        },
+      });
+    }
+
+    static forward(member: Member): void {
+      function invoke(this: StillwaterElement, ...args: unknown[]): unknown {
+        return this.#controller.invoke(member, args);
+      }
+      const descriptor = member.parameters ? { value: invoke, writable: true } : { get: invoke };
+      Object.defineProperty(StillwaterElement.prototype, member.name, { configurable: true, ...descriptor });
+    }
+  }
+
+  rules.forEach(StillwaterElement.reflect);
+  definition.members.filter(({ name }) => !(name in StillwaterElement.prototype)).forEach(StillwaterElement.forward);
+  return StillwaterElement;
+}
