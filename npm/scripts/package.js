@@ -41,7 +41,7 @@ export async function buildPackage(only = []) {
   const tags = manifest.elements.map(({ tag }) => tag);
   for (const tag of tags) {
     announce(`Compiling <${tag}>`);
-    buildEngine(tag);
+    await buildEngine(tag);
   }
 
   announce("Bundling");

@@ -18,7 +18,7 @@ export function announce(title) {
 }
 
 /**
- * @typedef {{ cwd?: string, env?: Record<string, string> }} Where
+ * @typedef {{ cwd?: string, env?: Record<string, string>, showsResults?: boolean }} Where
  * @param {string} command @param {string[]} args @param {Where} where @param {import("node:child_process").StdioOptions} stdio
  */
 function spawn(command, args, { cwd = ROOT, env }, stdio) {
@@ -36,7 +36,7 @@ function spawn(command, args, { cwd = ROOT, env }, stdio) {
 
 /** Shows the command's output, and stops if it fails. @param {string} command @param {string[]} args @param {Where} where */
 export function run(command, args, where = {}) {
-  const { status, error } = spawn(command, args, where, ["ignore", 2, 2]);
+  const { status, error } = spawn(command, args, where, ["ignore", where.showsResults ? 1 : 2, 2]);
   if (status !== 0) throw new Stop(`\`${command} ${args.join(" ")}\` failed${error ? `: ${error.message}` : "."}`);
 }
 

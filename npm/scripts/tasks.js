@@ -12,7 +12,13 @@ const TASKS = {
   },
   async browser(args) {
     setUpChromium();
-    run("playwright", ["test", "--config", "tests/playwright.config.js", ...args]);
+    run("playwright", ["test", "--config", "tests/playwright.config.js", ...args], { showsResults: true });
+  },
+  async bench(args) {
+    await TASKS.package?.([]);
+    setUpChromium();
+    setUpNodeModules(join(ROOT, "tests/bench"));
+    run(process.execPath, ["tests/bench/run.js", ...args], { showsResults: true });
   },
 };
 

@@ -1,5 +1,7 @@
 //! The life of an element in a page. An element crate implements [`Scene`] and calls [`export!`].
 
+#[cfg(target_arch = "wasm32")]
+mod allocator;
 mod buoys;
 mod display;
 mod fonts;

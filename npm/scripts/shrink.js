@@ -1,0 +1,65 @@
+// Makes a wasm module as small as it can be without making it slower.
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipAsync } from "@gfx/zopfli";
+import binaryen from "binaryen";
+import { output, ROOT, write } from "./shell.js";
+
+/** Listed, because `--all-features` gives a module that browsers reject. */
+const FEATURES = [
+  "simd",
+  "bulk-memory",
+  "bulk-memory-opt",
+  "reference-types",
+  "multivalue",
+  "sign-ext",
+  "nontrapping-float-to-int",
+];
+/** The functions that never return, and only format a message on their way to a trap. */
+const PANICS = /::panicking::|_fail(ed)?\b|::panic_\w+|handle_alloc_error|raw_vec::(handle_error|capacity_overflow)/;
+/** A panic's source file, which would also publish the builder's folders. */
+const SOURCE_PATH = /(?<=\0)(\/|[A-Z]:\\|crates)[ -~]+\.rs(?=\0)/g;
+
+/** @param {string[]} args */
+export function wasmOpt(args) {
+  const features = FEATURES.map((feature) => `--enable-${feature}`);
+  return output(process.execPath, [join(ROOT, "node_modules/binaryen/bin/wasm-opt"), ...features, ...args]);
+}
+
+/**
+ * Also shortens the import and export names, whose hashes do not compress, and says what they became.
+ * @param {Uint8Array} raw @param {string} path Where to leave the result.
+ * @returns {Promise<{ gzipped: Uint8Array, imports: Record<string, string>, exports: Record<string, string> }>}
+ */
+export async function shrink(raw, path) {
+  write(path, withBareTraps(raw));
+  const strip = ["--strip-debug", "--strip-producers", "--strip-target-features"];
+  const renamed = JSON.parse(
+    wasmOpt([path, "-o", path, "-Os", "-Os", ...strip, "--minify-imports-and-exports-and-modules"]),
+  );
+  const byName = (/** @type {string[][]} */ rows) => Object.fromEntries(rows.map((row) => row.slice(-2)));
+  return {
+    gzipped: await gzipAsync(readFileSync(path), {}),
+    imports: byName(renamed.imports),
+    exports: byName(renamed.exports),
+  };
+}
+
+/** Nothing can read a panic's message, and stable Rust has no switch that leaves it out. @param {Uint8Array} raw */
+function withBareTraps(raw) {
+  const text = Buffer.from(raw).toString("latin1");
+  const module = binaryen.readBinary(
+    Buffer.from(
+      text.replace(SOURCE_PATH, (path) => "\0".repeat(path.length)),
+      "latin1",
+    ),
+  );
+  for (let index = 0; index < module.getNumFunctions(); index++) {
+    const func = module.getFunctionByIndex(index);
+    const { name, body } = binaryen.getFunctionInfo(func);
+    // @ts-expect-error: binaryen's types leave out its `Function` class.
+    if (body && PANICS.test(name)) binaryen.Function.setBody(func, module.unreachable());
+  }
+  return module.emitBinary();
+}
