@@ -1,0 +1,164 @@
+// What the benchmark reports. Each section returns Markdown tables, as lists of rows under a header row.
+
+import { gzipSync } from "node:zlib";
+import { readText } from "../../npm/scripts/shell.js";
+import { FRAME_CASES, FRAME_GOALS, ours, PEERS, TAGS, VARIED_CASES } from "./cases.js";
+import { median, stir } from "./lab.js";
+
+/** Runs every case once a round, so that drift touches all alike. */
+async function interleave(cases, { rounds, filter }, measure) {
+  const runs = Object.entries(cases).filter(([name]) => name === "empty" || filter.test(name));
+  const results = Object.fromEntries(runs.map(([name]) => [name, []]));
+  for (let round = 0; round < rounds; round++) {
+    for (const [name, testCase] of runs) results[name].push(await measure(testCase));
+  }
+  return results;
+}
+
+async function frameFigures(lab, cases, settings) {
+  const runs = await interleave({ empty: { html: "" }, ...cases }, settings, lab.timeFrames);
+  const middle = (name, figure) => median(runs[name].map((run) => run[figure]));
+  const own = (name, figure) => middle(name, figure) - (name === "empty" ? 0 : middle("empty", figure));
+  const rows = Object.keys(runs).map((name) => [
+    name,
+    runs[name].at(-1).canvas,
+    middle(name, "fps"),
+    own(name, "script"),
+    own(name, "cost"),
+  ]);
+  return {
+    own,
+    has: (name) => name in runs,
+    table: [["Page", "Canvas", "fps", "Script, ms", "Frame cost, ms"], ...rows],
+  };
+}
+
+async function frames(lab, settings) {
+  const { own, has, table } = await frameFigures(lab, FRAME_CASES, settings);
+  const goals = FRAME_GOALS.filter(([name, other]) => has(name) && has(other)).map(([name, other, figure, goal]) => {
+    const ratio = own(name, figure) / own(other, figure);
+    return [name, other, figure, ratio.toFixed(3), goal.toFixed(3), ratio <= goal ? "met" : "missed"];
+  });
+  return [table, [["Ours", "Beside", "Figure", "Ratio", "Goal", ""], ...goals]];
+}
+
+async function varied(lab, settings) {
+  return [(await frameFigures(lab, VARIED_CASES, { ...settings, rounds: 1 })).table];
+}
+
+/** The shoal's step alone: the difference between a long `advance` and one that only draws. */
+async function steps(lab, { rounds }) {
+  const rows = [];
+  for (const count of [2000, 20_000, 100_000]) {
+    const testCase = ours("sardine-shoal", `count="${count}" paused predator="none" renderer="canvas2d"`);
+    const runs = await lab.visit(testCase, (page) => page.evaluate(timeSteps, { count, rounds: rounds + 2 }));
+    const [ourMs, baselineMs] = [0, 1].map((column) => median(runs.map((run) => run[column])));
+    rows.push([String(count), ourMs, baselineMs, baselineMs / ourMs]);
+  }
+  return [[["Fish", "Step, ms", "Baseline's, ms", "Times faster"], ...rows]];
+}
+
+async function timeSteps({ count, rounds }) {
+  const tag = document.querySelector("sardine-shoal");
+  const baseline = (await import("/bench/baselines/sardine.js")).createShoal(count, innerWidth, innerHeight);
+  await tag.ready;
+  const stepCount = Math.max(10, 400_000 / count);
+  const time = (work) => {
+    const start = performance.now();
+    work();
+    return performance.now() - start;
+  };
+  return Array.from({ length: rounds }, () => [
+    (time(() => tag.advance(stepCount / 60)) - time(() => tag.advance(0))) / stepCount,
+    time(() => Array.from({ length: stepCount }, () => baseline.step(1 / 60))) / stepCount,
+  ]);
+}
+
+/** From the first script's start until the task that first draws to a canvas in the page has ended. */
+async function startup(lab, settings) {
+  const cases = { ...Object.fromEntries(Object.entries(TAGS).map(([name, tag]) => [name, ours(tag)])), ...PEERS };
+  const runs = await interleave(cases, { ...settings, rounds: settings.rounds * 3 }, ({ html }) => {
+    const marked = html.replace("<script src", "<script>started = performance.now()</script><script src");
+    return lab.visit({ html: marked }, (page) => page.evaluate(() => window.firstDrawn), noteFirstDrawing);
+  });
+  return [
+    [
+      ["Page", "Script start to first frame, ms"],
+      ...Object.entries(runs).map(([name, times]) => [name, median(times)]),
+    ],
+  ];
+}
+
+function noteFirstDrawing() {
+  window.firstDrawn = new Promise((resolve) => {
+    const drawCalls = [
+      [WebGLRenderingContext, "drawArrays", "drawElements"],
+      [WebGL2RenderingContext, "drawArrays", "drawElements", "drawArraysInstanced"],
+      [CanvasRenderingContext2D, "fill", "drawImage", "putImageData"],
+      [OffscreenCanvasRenderingContext2D, "fill"],
+    ];
+    for (const [{ prototype }, ...names] of drawCalls) {
+      for (const name of names) {
+        const draw = prototype[name];
+        prototype[name] = function (...args) {
+          if (this.canvas.isConnected !== false) {
+            prototype[name] = draw;
+            queueMicrotask(() => resolve(performance.now() - window.started));
+          }
+          return draw.apply(this, args);
+        };
+      }
+    }
+  });
+}
+
+async function methods(lab, { filter }) {
+  const rows = [];
+  for (const [name, tag] of Object.entries(TAGS).filter(([name]) => filter.test(name))) {
+    const times = await lab.visit(ours(tag, "paused"), (page) => page.evaluate(timeMethods, tag));
+    rows.push(...times.map(([method, milliseconds]) => [name, method, milliseconds.toFixed(3)]));
+  }
+  return [[["Tag", "Call", "ms"], ...rows]];
+}
+
+async function timeMethods(tagName) {
+  const tag = document.querySelector(tagName);
+  await tag.ready;
+  const context = new OffscreenCanvas(innerWidth, innerHeight).getContext("2d");
+  const at = (call) => [100 + ((call * 37) % 1000), 100 + ((call * 53) % 500)];
+  const pointCalls = ["steer", "splash", "sample", "startle", "ripple", "letterAt"].map((name) => [name, at]);
+  const otherCalls = [["advance", () => [1 / 60]], ["fish"], ["drawTo", () => [context]], ["snapshot"], ["reset"]];
+  const times = [];
+  for (const [name, args = () => []] of [...pointCalls, ...otherCalls].filter(([name]) => name in tag)) {
+    const start = performance.now();
+    let calls = 0;
+    while (calls < 2000 && performance.now() - start < 500) await tag[name](...args(calls++));
+    times.push([name, (performance.now() - start) / calls]);
+  }
+  return times;
+}
+
+async function footprint(lab) {
+  const cases = [...Object.values(TAGS).map((tag) => [tag, ""]), ["sardine-shoal", 'count="200000"']];
+  const rows = [];
+  for (const [tag, attributes] of cases) {
+    const measure = async (page) => {
+      await stir(page, 1500);
+      return page.evaluate(() => window.wasmMemory.buffer.byteLength / 1e6);
+    };
+    const megabytes = await lab.visit(ours(tag, attributes), measure, exposeWasmMemory);
+    rows.push([`${tag} ${attributes}`, gzipSync(readText(`npm/dist/${tag}.js`)).length / 1000, megabytes]);
+  }
+  return [[["Tag", "Script, KB gzip", "Wasm memory, MB"], ...rows]];
+}
+
+export function exposeWasmMemory() {
+  const { instantiate } = WebAssembly;
+  WebAssembly.instantiate = async (...args) => {
+    const result = await instantiate(...args);
+    window.wasmMemory = Object.values(result.instance.exports).find((value) => value instanceof WebAssembly.Memory);
+    return result;
+  };
+}
+
+export const SECTIONS = { frames, steps, startup, varied, methods, footprint };
