@@ -1,0 +1,157 @@
+//! Every glyph, drawn once by the browser at the size at which it rests, so that it is as crisp as the page's text.
+
+use bytemuck::{Pod, Zeroable};
+use host::{Context2d, Font, js};
+use js_sys::Array;
+use wasm_bindgen::prelude::*;
+use web_sys::TextMetrics;
+
+/// Every WebGL2 device has textures of this size.
+const MAX_SIDE: f32 = 2048.0;
+/// How much the strokes of a bold glyph thicken on each side, as a share of the font size.
+const BOLDNESS: f32 = 0.026;
+const MAX_BOLDNESS_PX: f32 = 2.0;
+/// Dots swell by this share of their radius.
+const DOT_BOLDNESS: f32 = 0.3;
+
+#[wasm_bindgen]
+extern "C" {
+    /// A 2D context's text methods, for strings that JavaScript holds.
+    type Pen;
+    #[wasm_bindgen(method, js_name = measureText)]
+    fn measure(this: &Pen, glyph: &JsValue) -> TextMetrics;
+    #[wasm_bindgen(method, js_name = fillText)]
+    fn write(this: &Pen, glyph: &JsValue, x: f32, y: f32);
+}
+
+/// What an atlas is made from. Sizes are in canvas pixels.
+#[derive(Clone, PartialEq)]
+pub enum Stamp {
+    /// Browsers draw light text a little differently from dark.
+    Letters {
+        font: Font,
+        size_px: f32,
+        light: bool,
+    },
+    Dot {
+        radius_px: f32,
+    },
+}
+
+/// One glyph's place in the atlas, which is two texels on the GPU. Its outermost texels are empty.
+#[repr(C)]
+#[derive(Clone, Copy, Pod, Zeroable)]
+pub struct Glyph {
+    pub corner: [f32; 2],
+    pub size: [f32; 2],
+    /// The point that sits on the letter's home and that it turns about, from the corner. Whole texels.
+    pub pivot: [f32; 2],
+    /// 1 for a glyph with colours of its own, whose texels are premultiplied RGBA. Any other has its coverage in red,
+    /// and its coverage when bold in blue.
+    pub is_colored: f32,
+    /// Where the browser starts to write it, from the corner.
+    start_x: f32,
+}
+
+#[derive(Default)]
+pub struct Atlas {
+    pub size: [u32; 2],
+    pub bytes: Vec<u8>,
+    pub glyphs: Vec<Glyph>,
+    /// Canvas pixels per texel: 1, unless the glyphs were too large or too many to fit.
+    pub magnification: f32,
+}
+
+impl Atlas {
+    pub fn new(stamp: &Stamp, glyphs: &Array) -> Option<Self> {
+        let mut atlas = Self { magnification: 1.0, ..Self::default() };
+        let (canvas, context) = js::scratch_canvas([1, 1])?;
+        let resize = |[width, height]: [u32; 2]| (canvas.set_width(width), canvas.set_height(height));
+        let (boldness_px, light) = match stamp {
+            Stamp::Letters { font, size_px, light } => {
+                let boldness_px = (size_px * BOLDNESS).min(MAX_BOLDNESS_PX);
+                let (font, baseline) = atlas.fit_letters(&context, glyphs, font, *size_px, boldness_px);
+                resize(atlas.size);
+                context.set_font(&font);
+                context.set_fill_style_str(if *light { "#fff" } else { "#000" });
+                for (index, Glyph { corner: [x, y], pivot, start_x, .. }) in (0..).zip(&atlas.glyphs) {
+                    context.unchecked_ref::<Pen>().write(&glyphs.get(index), x + start_x, y + pivot[1] + baseline);
+                }
+                (boldness_px, *light)
+            }
+            Stamp::Dot { radius_px } => {
+                let boldness_px = (radius_px * DOT_BOLDNESS).min(MAX_BOLDNESS_PX);
+                let middle = (radius_px + boldness_px).ceil() + 2.0;
+                atlas.glyphs.push(Glyph { size: [2.0 * middle; 2], pivot: [middle; 2], ..Glyph::zeroed() });
+                atlas.pack();
+                resize(atlas.size);
+                context.arc(middle.into(), middle.into(), f64::from(*radius_px), 0.0, std::f64::consts::TAU).ok()?;
+                context.fill();
+                (boldness_px, false)
+            }
+        };
+        let [width, height] = atlas.size.map(f64::from);
+        atlas.bytes = context.get_image_data(0.0, 0.0, width, height).ok()?.data().0;
+        let texels = atlas.bytes.as_chunks_mut().0;
+        for glyph in &mut atlas.glyphs {
+            super::texels::prepare(glyph, texels, width as usize, if light { 255 } else { 0 }, boldness_px);
+        }
+        Some(atlas)
+    }
+
+    /// Measures and packs the glyphs, smaller if need be. Gives the font to use, and its baseline below the pivot.
+    fn fit_letters(
+        &mut self,
+        context: &Context2d,
+        glyphs: &Array,
+        font: &Font,
+        size_px: f32,
+        bold_px: f32,
+    ) -> (String, f32) {
+        let pen = context.unchecked_ref::<Pen>();
+        let border = bold_px.ceil() + 1.0;
+        loop {
+            let font = font.at_size(size_px / self.magnification);
+            context.set_font(&font);
+            // Capitals are centred on the pivot, and all glyphs share their baseline.
+            let baseline = (pen.measure(&"H".into()).actual_bounding_box_ascent() as f32 / 2.0 + 0.5).floor();
+            self.glyphs.clear();
+            for index in 0..glyphs.length() {
+                let metrics = pen.measure(&glyphs.get(index));
+                let [left, right, above, below] = [
+                    metrics.actual_bounding_box_left(),
+                    metrics.actual_bounding_box_right(),
+                    metrics.actual_bounding_box_ascent(),
+                    metrics.actual_bounding_box_descent(),
+                ]
+                .map(|px| (px as f32).ceil() + border);
+                self.glyphs.push(Glyph {
+                    size: [left + right, above + below].map(|side| side.max(2.0)),
+                    pivot: [left + (metrics.width() as f32 / 2.0 + 0.5).floor(), above - baseline],
+                    start_x: left,
+                    ..Glyph::zeroed()
+                });
+            }
+            let excess = self.pack() / MAX_SIDE;
+            if excess <= 1.0 {
+                return (font, baseline);
+            }
+            self.magnification *= excess.sqrt() * 1.05;
+        }
+    }
+
+    /// Puts the glyphs on shelves, and gives the longer side of the result.
+    fn pack(&mut self) -> f32 {
+        let [mut x, mut y, mut width, mut height] = [0.0f32; 4];
+        for glyph in &mut self.glyphs {
+            if x + glyph.size[0] > MAX_SIDE {
+                (x, y) = (0.0, height);
+            }
+            glyph.corner = [x, y];
+            x += glyph.size[0];
+            (width, height) = (width.max(x), height.max(y + glyph.size[1]));
+        }
+        self.size = [width as u32, height as u32];
+        width.max(height)
+    }
+}

@@ -1,0 +1,92 @@
+//! How a letter's state becomes a picture. `shaders/letter_vertex.glsl` does the same on the GPU.
+
+use super::atlas::{Atlas, Glyph};
+use crate::constants::*;
+use crate::options::Options;
+use crate::sim::Grid;
+use crate::sim::cells::lightness;
+use kit::math::{clamp, lerp, sin_cos, smoothstep};
+use kit::{Color, Vec2, vec2};
+use std::f32::consts::TAU;
+use wide::f32x4;
+
+/// The parts of a picture with no ink are this much fainter than plain letters, so that the picture stands out.
+const PICTURE_GROUND: f32 = 0.4;
+
+/// The colours and the scale of a drawing.
+#[derive(Default)]
+pub struct Look {
+    /// For each hue, the straight colours at rest and in full swing.
+    pub palette: [[f32x4; 2]; HUES as usize],
+    pub background: Color,
+    pub rest_opacity: f32,
+    /// Canvas pixels per CSS pixel.
+    pub scale: Vec2,
+}
+
+/// One letter as it is drawn, in canvas pixels.
+pub struct Sprite<'a> {
+    pub glyph: &'a Glyph,
+    pub center: Vec2,
+    /// Where one texel to the right ends up.
+    pub turn: Vec2,
+    /// Straight.
+    pub color: f32x4,
+    pub boldness: f32,
+}
+
+impl Look {
+    pub fn new(options: &Options, has_picture: bool, scale: Vec2) -> Self {
+        let mut palette = [[f32x4::ZERO; 2]; HUES as usize];
+        for (index, colors) in palette.iter_mut().enumerate() {
+            let turns = (index as f32 / HUES - 0.5) * options.hue_spread;
+            *colors = [turn_hue(options.letter_color, turns), turn_hue(options.active_color, turns)];
+        }
+        let rest_opacity = options.rest_opacity * if has_picture { PICTURE_GROUND } else { 1.0 };
+        Self { palette, background: options.background_color, rest_opacity, scale }
+    }
+
+    #[inline(always)]
+    pub fn sprite<'a>(
+        &self,
+        grid: &Grid,
+        atlas: &'a Atlas,
+        [column, row]: [usize; 2],
+        lead_seconds: f32,
+    ) -> Sprite<'a> {
+        let index = row * grid.lattice.columns + column;
+        let (motion, cell) = (&grid.motions[index], &grid.cells[index]);
+        let offset = Vec2::from(motion.offset) + Vec2::from(motion.velocity) * lead_seconds;
+        let angle = motion.angle + motion.spin * lead_seconds;
+        let (sin, cos) = if angle == 0.0 { (0.0, 1.0) } else { sin_cos(angle) };
+        let calm = (1.0 - motion.swing_px / FULL_SWING_PX).max(0.0);
+        let stir = 1.0 - calm * calm;
+        let rest_opacity = lerp(self.rest_opacity, 1.0, cell.ink);
+        let opacity = lerp(rest_opacity, rest_opacity.max(ACTIVE_OPACITY), stir)
+            * smoothstep(0.0, FADE_MARGIN_PX, grid.clearances[index].at_offset(offset));
+        let [rest, active] = self.palette[(cell.luck * HUES) as usize % HUES as usize];
+        Sprite {
+            glyph: &atlas.glyphs[grid.shown_glyph(index)],
+            // A home on a whole pixel shows the atlas texel for texel. The bias keeps both engines off ties.
+            center: (grid.lattice.home(column, row) * self.scale + 0.51).floor() + offset * self.scale,
+            turn: vec2(cos, sin) * (atlas.magnification * (1.0 + GROWTH * stir)),
+            color: (rest + (active - rest) * stir) * f32x4::from_array([1.0, 1.0, 1.0, opacity]),
+            boldness: stir.max(cell.ink * cell.ink),
+        }
+    }
+}
+
+/// Whether the letters are lighter than what is behind them. A page is taken to contrast with its text.
+pub fn has_light_letters(options: &Options) -> bool {
+    let of = |color: Color| lightness([color.red, color.green, color.blue]);
+    of(options.letter_color) > lerp(0.5, of(options.background_color), options.background_color.alpha)
+}
+
+/// Turns a colour about the grey axis.
+#[inline(never)]
+fn turn_hue(Color { red, green, blue, alpha }: Color, turns: f32) -> f32x4 {
+    let (sin, cos) = sin_cos(turns * TAU);
+    let grey = (red + green + blue) / 3.0;
+    let channel = |own: f32, across: f32| clamp(lerp(grey, own, cos) + across * sin / 3f32.sqrt(), 0.0, 1.0);
+    f32x4::from_array([channel(red, blue - green), channel(green, red - blue), channel(blue, green - red), alpha])
+}

@@ -1,0 +1,9 @@
+//! From the letters' state to pixels, on either surface.
+
+pub mod atlas;
+mod blit;
+pub mod canvas;
+pub mod look;
+#[cfg(test)]
+mod tests;
+mod texels;

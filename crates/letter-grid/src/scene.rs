@@ -1,0 +1,321 @@
+//! Joins the simulation, its two engines and the page's lettering into one scene.
+
+use crate::draw::atlas::{Atlas, Stamp};
+use crate::draw::canvas::CanvasPainter;
+use crate::draw::look::{Look, has_light_letters};
+use crate::gpu::Gpu;
+use crate::lettering::{Lettering, TOO_MANY_GLYPHS};
+use crate::options::{Member, Mode, Options, Typeface};
+use crate::picture;
+use crate::sim::lattice::Lattice;
+use crate::sim::{Grid, cells};
+use host::{Font, Scene, Surface, Unsupported, View, js};
+use kit::{Obstacle, Pointer, Vec2, vec2};
+use std::mem::take;
+use wasm_bindgen::JsValue;
+use web_sys::HtmlCanvasElement;
+
+const TOO_MANY_LETTERS: &str = "spacing was widened: a grid has at most 250,000 letters, 1,024 columns and 2,048 rows.";
+/// The still frame shows a ripple from this place in the box, when it has spread this share of the shorter side.
+const STILL_CENTER: Vec2 = vec2(0.5, 0.5);
+const STILL_SPREAD: f32 = 0.55;
+const STILL_MAX_SPREAD_PX: f32 = 420.0;
+
+enum Engine {
+    Detached,
+    Canvas(CanvasPainter),
+    Gpu(Gpu),
+}
+
+/// Work that is put off until the next step or drawing, so that many changes in one frame cost as much as one.
+#[derive(Default)]
+struct Stale {
+    cells: bool,
+    clearances: bool,
+    /// The engine's copy of the two above.
+    engine: bool,
+    look: bool,
+}
+
+impl Stale {
+    const ALL: Self = Self { cells: true, clearances: true, engine: true, look: true };
+}
+
+pub struct LetterGrid {
+    options: Options,
+    view: View,
+    seed: u32,
+    font: Option<Font>,
+    image: Option<HtmlCanvasElement>,
+    obstacles: Vec<Obstacle>,
+    lettering: Lettering,
+    grid: Grid,
+    engine: Engine,
+    look: Look,
+    atlas: Atlas,
+    /// What the atlas shows, if that still holds.
+    stamp: Option<Stamp>,
+    stale: Stale,
+}
+
+impl Scene for LetterGrid {
+    type Options = Options;
+    type Member = Member;
+
+    const HAS_CANVAS2D: bool = true;
+
+    fn image_url(options: &Options) -> &str {
+        &options.src
+    }
+
+    fn lettering(options: &Options) -> String {
+        // Never empty, so that there is a font by the time that dots turn into letters.
+        String::from("H") + &options.alphabet + &options.text
+    }
+
+    fn new(options: Options, view: View, seed: u32) -> Self {
+        let mut grid = Grid::new(&options, view.size);
+        let lettering;
+        (lettering, grid.wording) = Lettering::read(&options);
+        Self {
+            options,
+            view,
+            seed,
+            font: None,
+            image: None,
+            obstacles: Vec::new(),
+            lettering,
+            grid,
+            engine: Engine::Detached,
+            look: Look::default(),
+            atlas: Atlas::default(),
+            stamp: None,
+            stale: Stale::ALL,
+        }
+    }
+
+    fn reset(&mut self, seed: u32) {
+        self.seed = seed;
+        self.grid.rest(&self.options);
+        self.hand_over_motions();
+    }
+
+    fn configure(&mut self, options: Options) {
+        let old = std::mem::replace(&mut self.options, options);
+        let new = &self.options;
+        if old.alphabet != new.alphabet || old.text != new.text {
+            (self.lettering, self.grid.wording) = Lettering::read(new);
+            (self.stamp, self.stale.cells) = (None, true);
+        }
+        self.stale.cells |= self.image.is_some() && has_light_letters(&old) != has_light_letters(new);
+        self.stale.clearances |= old.letter_size != new.letter_size;
+        self.stale.look = true;
+        self.grid.configure(new);
+        self.lay_out();
+    }
+
+    fn resize(&mut self, view: View) {
+        self.view = view;
+        self.stale.look = true;
+        self.lay_out();
+    }
+
+    fn set_obstacles(&mut self, obstacles: &[Obstacle]) {
+        self.obstacles.clear();
+        self.obstacles.extend_from_slice(obstacles);
+        self.stale.clearances = true;
+    }
+
+    fn set_image(&mut self, image: Option<HtmlCanvasElement>) {
+        self.image = image;
+        (self.stale.cells, self.stale.look) = (true, true);
+    }
+
+    fn set_font(&mut self, font: Font) {
+        (self.font, self.stamp, self.stale.look) = (Some(font), None, true);
+    }
+
+    fn attach(&mut self, surface: Surface) -> Result<(), Unsupported> {
+        self.engine = match surface {
+            Surface::WebGl2(gl) => Engine::Gpu(Gpu::new(gl, &self.grid)?),
+            Surface::Canvas2d(context) => Engine::Canvas(CanvasPainter::new(context)),
+        };
+        (self.stamp, self.stale.engine, self.stale.look) = (None, true, true);
+        Ok(())
+    }
+
+    /// The last copy of the GPU's motions carries on in Rust.
+    fn detach(&mut self) {
+        self.engine = Engine::Detached;
+    }
+
+    fn step(&mut self, pointers: &[Pointer]) {
+        if self.grid.gather_forces(pointers) {
+            self.refresh_cells();
+            match &mut self.engine {
+                Engine::Gpu(gpu) => gpu.step(&self.grid),
+                _ => self.grid.move_letters(),
+            }
+        }
+    }
+
+    fn tap(&mut self, position: Vec2) {
+        self.grid.ripple(position);
+    }
+
+    fn compose_still(&mut self) {
+        let spread_px = (self.view.size.min_element() * STILL_SPREAD).min(STILL_MAX_SPREAD_PX);
+        self.grid.ripple(self.view.size * STILL_CENTER);
+        while self.grid.forces.waves.last().is_some_and(|wave| wave.front_px < spread_px) {
+            self.step(&[]);
+        }
+    }
+
+    fn draw(&mut self, lead_seconds: f32) {
+        self.refresh_cells();
+        self.refresh_look();
+        let Self { grid, atlas, look, view, .. } = self;
+        match &mut self.engine {
+            _ if self.stamp.is_none() => {}
+            Engine::Detached => {}
+            Engine::Canvas(painter) => painter.draw(grid, atlas, look, *view, lead_seconds),
+            Engine::Gpu(gpu) => {
+                gpu.report(grid);
+                gpu.draw(grid, atlas, look, *view, lead_seconds);
+            }
+        }
+    }
+
+    fn catch_up_readings(&mut self) {
+        if let Engine::Gpu(gpu) = &mut self.engine {
+            gpu.report_now(&mut self.grid);
+        }
+    }
+
+    fn energy(&self) -> f32 {
+        self.grid.energy()
+    }
+
+    fn moves_by_itself(&self) -> bool {
+        false
+    }
+
+    fn is_at_rest(&self) -> bool {
+        self.grid.is_at_rest()
+    }
+
+    fn call(&mut self, member: Member, [x, y, _]: [f32; 3]) -> JsValue {
+        match member {
+            Member::Ripple => {
+                self.tap(vec2(x, y));
+                JsValue::UNDEFINED
+            }
+            Member::LetterAt => self.letter_at(vec2(x, y)),
+        }
+    }
+
+    fn take_warning(&mut self) -> Option<&'static str> {
+        if take(&mut self.lettering.overflowed) {
+            return Some(TOO_MANY_GLYPHS);
+        }
+        take(&mut self.grid.lattice.was_widened).then_some(TOO_MANY_LETTERS)
+    }
+}
+
+impl LetterGrid {
+    fn lay_out(&mut self) {
+        let (old, new) = (self.grid.lattice, Lattice::new(self.view.size, self.options.spacing));
+        let reshaped = new.shape() != old.shape();
+        if reshaped {
+            self.catch_up_readings();
+        }
+        self.grid.lay_out(new);
+        if reshaped {
+            self.hand_over_motions();
+        }
+        self.stale.clearances |= new.first_home != old.first_home || new.spacing != old.spacing;
+    }
+
+    /// For when Rust has replaced the motions, which the GPU otherwise owns.
+    fn hand_over_motions(&mut self) {
+        if let Engine::Gpu(gpu) = &mut self.engine {
+            gpu.load_motions(&self.grid);
+        }
+        self.stale = Stale::ALL;
+    }
+
+    fn refresh_cells(&mut self) {
+        let Self { grid, stale, options, .. } = self;
+        stale.engine |= stale.cells || stale.clearances;
+        if take(&mut stale.cells) {
+            cells::deal(&mut grid.cells, &grid.lattice, &grid.wording, self.seed);
+            if let Some(pixels) = self.image.as_ref().and_then(|image| picture::sample(image, grid.lattice.shape())) {
+                cells::ink(&mut grid.cells, pixels.as_chunks().0, has_light_letters(options));
+            }
+        }
+        if take(&mut stale.clearances) {
+            let letter_radius_px = grid.lattice.spacing * options.letter_size / 2.0;
+            cells::survey(&mut grid.clearances, &grid.lattice, &self.obstacles, letter_radius_px);
+        }
+        if take(&mut stale.engine) {
+            stale.look = true;
+            if let Engine::Gpu(gpu) = &self.engine {
+                gpu.load_cells(grid);
+            }
+        }
+    }
+
+    fn refresh_look(&mut self) {
+        if !take(&mut self.stale.look) {
+            return;
+        }
+        self.look = Look::new(&self.options, self.image.is_some(), self.view.scale());
+        let stamp = self.wanted_stamp();
+        if stamp != self.stamp {
+            let atlas = stamp.as_ref().and_then(|stamp| Atlas::new(stamp, &self.lettering.glyphs));
+            self.stamp = stamp.filter(|_| atlas.is_some());
+            self.atlas = atlas.unwrap_or_default();
+            if let Engine::Gpu(gpu) = &mut self.engine {
+                gpu.load_atlas(&self.atlas);
+            }
+        }
+        if let Engine::Canvas(painter) = &mut self.engine {
+            painter.refresh(&self.grid, self.view);
+        }
+    }
+
+    fn wanted_stamp(&self) -> Option<Stamp> {
+        let Options { mode, typeface, letter_size, dot_radius, .. } = self.options;
+        // Rounding the canvas's size moves the scale a hair at every resize, which is no reason to draw a new atlas.
+        let scale = (self.look.scale.max_element() * 32.0 + 0.5).floor().max(1.0) / 32.0;
+        if mode == Mode::Dots {
+            return Some(Stamp::Dot { radius_px: dot_radius * scale });
+        }
+        let mut font = self.font.clone()?;
+        if typeface != Typeface::Inherit {
+            font.family = typeface.word().into();
+        }
+        let size_px = self.grid.lattice.spacing * letter_size * scale;
+        Some(Stamp::Letters { font, size_px, light: has_light_letters(&self.options) })
+    }
+
+    fn letter_at(&mut self, point: Vec2) -> JsValue {
+        self.refresh_cells();
+        let Grid { lattice, motions, .. } = &self.grid;
+        let [column, row] = lattice.nearest(point);
+        let (index, home) = (row * lattice.columns + column, lattice.home(column, row));
+        let glyph = match self.options.mode {
+            Mode::Dots => "".into(),
+            _ => self.lettering.glyphs.get(self.grid.shown_glyph(index) as u32),
+        };
+        let motion = &motions[index];
+        js::object(&[
+            ("glyph", glyph),
+            ("homeX", home.x.into()),
+            ("homeY", home.y.into()),
+            ("offsetX", motion.offset[0].into()),
+            ("offsetY", motion.offset[1].into()),
+            ("angle", motion.angle.into()),
+        ])
+    }
+}

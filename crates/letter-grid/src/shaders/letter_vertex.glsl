@@ -1,0 +1,37 @@
+// Two triangles a letter, and one instance a row. This is draw/look.rs for the GPU.
+
+uniform sampler2D motions, cells, clearances, glyphs, atlas;
+uniform vec3 lattice;   // The first home, and the spacing.
+uniform vec4 canvas;    // Its pixels per CSS pixel, and its size.
+uniform vec4 palette[2 * int(HUES)];
+uniform vec3 look;      // The opacity at rest, the atlas's magnification, and the seconds since the last step.
+uniform vec3 decoding;  // The glyphs gone through, the length of the alphabet, and 0 if these are dots.
+out vec2 uv;
+flat out vec4 color;
+flat out vec2 form;     // Its boldness, and whether it has colours of its own.
+
+void main() {
+  ivec2 at = ivec2(gl_VertexID / 6, gl_InstanceID);
+  vec2 corner = vec2(ivec2(50, 44) >> gl_VertexID % 6 & 1);
+  vec4 place = texelFetch(motions, ivec2(2 * at.x, at.y), 0), rate = texelFetch(motions, ivec2(2 * at.x + 1, at.y), 0);
+  vec4 cell = texelFetch(cells, at, 0), clearance = texelFetch(clearances, at, 0);
+  place.xyz += rate.xyz * look.z;
+
+  int number = int(decoding.z) * (rate.w > 0. ? int(decoding.x + cell.z * decoding.y) % int(decoding.y) : int(cell.x));
+  ivec2 entry = ivec2(number % 64 * 2, number / 64);
+  vec4 box = texelFetch(glyphs, entry, 0), glyph = texelFetch(glyphs, entry + ivec2(1, 0), 0);
+
+  float calm = max(1. - place.w / FULL_SWING_PX, 0.), stir = 1. - calm * calm, rest = mix(look.x, 1., cell.w);
+  int hue = 2 * int(cell.z * HUES);
+  color = mix(palette[hue], palette[hue + 1], stir);
+  color.a *= mix(rest, max(rest, ACTIVE_OPACITY), stir) *
+    smoothstep(0., FADE_MARGIN_PX, clearance.z + dot(place.xy, clearance.xy));
+  form = vec2(max(stir, cell.w * cell.w), glyph.z);
+
+  // The outer half texel is empty, and sampling it would reach into the next glyph.
+  vec2 texel = .5 + corner * (box.zw - 1.), arm = (texel - glyph.xy) * look.y * (1. + GROWTH * stir);
+  vec2 pixel = floor((lattice.xy + vec2(at) * lattice.z) * canvas.xy + .51) + place.xy * canvas.xy +
+    arm * cos(place.z) + vec2(-arm.y, arm.x) * sin(place.z);
+  uv = (box.xy + texel) / vec2(textureSize(atlas, 0));
+  gl_Position = vec4((pixel / canvas.zw * 2. - 1.) * vec2(1, -1), 0, 1);
+}

@@ -1,0 +1,123 @@
+//! What each letter is, as opposed to how it moves.
+
+use super::lattice::Lattice;
+use crate::constants::FADE_MARGIN_PX;
+use bytemuck::{Pod, Zeroable};
+use kit::math::lerp;
+use kit::{Obstacle, Rng, Vec2};
+
+const MASS_RANGE: [f32; 2] = [0.6, 1.2];
+/// Letters this much further from an obstacle than its margin can be thrown into it.
+const THROW_PX: f32 = 100.0;
+
+/// The alphabet and the text as glyph numbers. The alphabet's glyphs are numbered first.
+#[derive(Default)]
+pub struct Wording {
+    pub alphabet: Vec<u16>,
+    /// The number of different glyphs in the alphabet.
+    pub alphabet_length: usize,
+    pub text: Vec<u16>,
+    pub right_to_left: bool,
+}
+
+/// One texel on the GPU.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
+pub struct Cell {
+    pub glyph: f32,
+    pub mass: f32,
+    /// From 0 up to 1. It picks the hue, and where in the alphabet decoding starts.
+    pub luck: f32,
+    /// How much of a picture it carries, from 0 to 1.
+    pub ink: f32,
+}
+
+impl Cell {
+    /// The glyph it shows while it decodes.
+    #[inline(always)]
+    pub fn decoded_glyph(&self, decoded_glyphs: f32, alphabet_length: usize) -> usize {
+        (decoded_glyphs + self.luck * alphabet_length as f32) as usize % alphabet_length.max(1)
+    }
+}
+
+/// Deals the letters. Each row has its own generator, so a letter does not depend on the size of the lattice.
+pub fn deal(cells: &mut Vec<Cell>, lattice: &Lattice, wording: &Wording, seed: u32) {
+    let mut seeds = Rng::with_seed(seed.into());
+    cells.clear();
+    cells.reserve_exact(lattice.count());
+    for row in 0..lattice.rows {
+        let mut rng = Rng::with_seed(seeds.u64(..));
+        for column in 0..lattice.columns {
+            let [pick, weight, luck] = [rng.f32(), rng.f32(), rng.f32()];
+            let along_row = if wording.right_to_left { lattice.columns - 1 - column } else { column };
+            let glyph = match wording.text.len() {
+                0 => wording.alphabet.get((pick * wording.alphabet.len() as f32) as usize),
+                length => wording.text.get((row * lattice.columns + along_row) % length),
+            };
+            let mass = lerp(MASS_RANGE[0], MASS_RANGE[1], weight);
+            cells.push(Cell { glyph: glyph.map_or(0.0, |glyph| f32::from(*glyph)), mass, luck, ink: 0.0 });
+        }
+    }
+}
+
+/// The nearest obstacle as seen from a home. With it, a letter that is thrown toward the obstacle fades on the way.
+#[repr(C)]
+#[derive(Clone, Copy, Pod, Zeroable)]
+pub struct Clearance {
+    pub outward: [f32; 2],
+    /// From the edge of the letter, not its centre.
+    pub distance_px: f32,
+    /// Fills the texel.
+    unused: f32,
+}
+
+impl Clearance {
+    /// Never more than the true distance, because obstacles are convex.
+    #[inline(always)]
+    pub fn at_offset(&self, offset: Vec2) -> f32 {
+        self.distance_px + offset.dot(self.outward.into())
+    }
+}
+
+pub fn survey(clearances: &mut Vec<Clearance>, lattice: &Lattice, obstacles: &[Obstacle], letter_radius_px: f32) {
+    let far_px = FADE_MARGIN_PX + THROW_PX;
+    clearances.clear();
+    clearances.resize(lattice.count(), Clearance { distance_px: far_px, ..Clearance::zeroed() });
+    for obstacle in obstacles {
+        let extent = obstacle.half_size + far_px + letter_radius_px;
+        let [columns, rows] = lattice.covering(obstacle.center - extent, obstacle.center + extent);
+        for row in rows {
+            for column in columns.clone() {
+                let (home, nearest) = (lattice.home(column, row), &mut clearances[row * lattice.columns + column]);
+                let distance_px = obstacle.distance(home) - letter_radius_px;
+                if distance_px < nearest.distance_px {
+                    *nearest = Clearance { outward: obstacle.outward(home).into(), distance_px, unused: 0.0 };
+                }
+            }
+        }
+    }
+}
+
+/// Gives each letter the ink of one straight-alpha pixel, stretched so that the picture uses the whole range.
+pub fn ink(cells: &mut [Cell], pixels: &[[u8; 4]], light_letters: bool) {
+    // A picture with less contrast than this is a silhouette, and its alpha carries the shape.
+    const LEAST_CONTRAST: f32 = 0.3;
+    let tone = |[red, green, blue, _]: [u8; 4]| {
+        let lightness = lightness([red, green, blue].map(f32::from)) / 255.0;
+        if light_letters { lightness } else { 1.0 - lightness }
+    };
+    let (mut faintest, mut strongest) = (1.0f32, 0.0f32);
+    for pixel in pixels.iter().filter(|pixel| pixel[3] > 127) {
+        (faintest, strongest) = (faintest.min(tone(*pixel)), strongest.max(tone(*pixel)));
+    }
+    let contrast = (strongest - faintest).max(LEAST_CONTRAST);
+    for (cell, pixel) in cells.iter_mut().zip(pixels) {
+        let share = kit::math::clamp(1.0 - (strongest - tone(*pixel)) / contrast, 0.0, 1.0);
+        cell.ink = share * f32::from(pixel[3]) / 255.0;
+    }
+}
+
+/// Rec. 709 luma.
+pub fn lightness([red, green, blue]: [f32; 3]) -> f32 {
+    0.2126 * red + 0.7152 * green + 0.0722 * blue
+}
