@@ -1,0 +1,27 @@
+// The work that is done once a cell: slope, foam and the focus of light. It fills bytes, which every device can draw to.
+uniform sampler2D previous;
+// How far a shallow wave has travelled since the last step, and how much foam has melted since the last drawing.
+uniform float leadPx, melted;
+// The radius of the waves' source, which sets the scale of their curves.
+uniform float radiusPx;
+
+float height(float right, float down) {
+  return dot(cell(right, down), vec2(1., leadPx));
+}
+
+void main() {
+  float middle = height(0., 0.);
+  vec2 ahead = vec2(height(1., 0.), height(0., 1.)), behind = vec2(height(-1., 0.), height(0., -1.));
+  vec2 slope = (ahead - behind) / (2. * cellPx);
+  float crest = dot(2. * middle - ahead - behind, radiusPx / (cellPx * cellPx));
+
+  vec3 mixed = fract(gl_FragCoord.xyx * vec3(.1031, .103, .0973));
+  mixed += dot(mixed, mixed.yzx + 33.33);
+  float bubbles = fract((mixed.x + mixed.y) * mixed.z);
+  float foam = max(texture(previous, uv).b - melted, smoothstep(.3, .9, crest) * (.35 + .65 * bubbles));
+
+  // Bytes go furthest on the gentle slopes. Level water is exactly 127.
+  vec3 shape = vec3(slope / (length(slope) + .16), crest / (abs(crest) + .2));
+  shape = (shape + 1.) * (127. / 255.);
+  result = vec4(shape.xy, foam, shape.z);
+}
