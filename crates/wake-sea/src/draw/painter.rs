@@ -55,7 +55,7 @@ impl Painter {
     }
 
     pub fn set_image(&mut self, image: Option<&HtmlCanvasElement>) {
-        self.image = image.and_then(|canvas| Texture::from_canvas(&self.gl, canvas).ok());
+        self.image = image.and_then(|canvas| Texture::from_canvas(&self.gl, canvas, Filter::Mipmapped).ok());
     }
 
     pub fn melt_foam(&mut self, seconds: f32) {
