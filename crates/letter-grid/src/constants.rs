@@ -12,9 +12,9 @@ shared! { LAW_GLSL:
     /// The outward push of a pointer that barely moves, in px/s².
     BOW_PUSH = 800.0;
     /// What each px/s of the pointer's speed adds to that push.
-    BOW_GAIN = 5.0;
+    BOW_GAIN = 4.2;
     /// The pull along the pointer's path, for each px/s.
-    WAKE_GAIN = 4.0;
+    WAKE_GAIN = 3.6;
     /// The torque in rad/s², for each px/s with which the pointer passes a letter's side.
     TORQUE_GAIN = 0.3;
     /// The torque of a wave, for each px/s² of its push.
@@ -28,6 +28,8 @@ shared! { LAW_GLSL:
     /// How long they go on after the pointer has left.
     DECODE_SECONDS = 0.21;
     DOT_PUSH_PX = 15.0;
+    /// A dot is small and moves little, so it darkens as a letter does that swings this many times as far.
+    DOT_EMPHASIS = 2.6;
     /// The share of the way to its target that a dot covers in a step.
     DOT_EASING = 0.12;
     /// A swing too small to see. It ends there, so that the grid comes to an exact rest.
@@ -36,7 +38,7 @@ shared! { LAW_GLSL:
 
 shared! { LOOK_GLSL:
     /// The swing at which a letter is darkest and boldest.
-    FULL_SWING_PX = 20.0;
+    FULL_SWING_PX = 26.0;
     ACTIVE_OPACITY = 0.92;
     /// How much a letter grows in full swing.
     GROWTH = 0.16;

@@ -102,7 +102,7 @@ impl Gpu {
                 .set("bodies", cast_slice(&forces.bodies))
                 .set("waves", cast_slice(&forces.waves))
                 .set("pointers", &[forces.bodies.len() as f32, forces.reach_px, forces.strength, STEP_SECONDS])
-                .set("waveShape", &[forces.waves.len() as f32, shape.width_px, shape.lobes])
+                .set("waveShape", &[forces.waves.len() as f32, shape.width_px, shape.lobes, shape.balance])
                 .set("mode", &[(forces.mode == Mode::Dots).into(), (forces.mode == Mode::Waves).into()])
                 .cover();
         });

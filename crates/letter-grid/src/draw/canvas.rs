@@ -6,9 +6,8 @@ use super::blit::{Band, Bounds, LANES};
 use super::look::Look;
 use crate::sim::Grid;
 use host::{Context2d, View};
-use js_sys::Uint8ClampedArray;
 use kit::vec2;
-use wasm_bindgen::prelude::*;
+use wasm_bindgen::{Clamped, prelude::*};
 
 const BAND_ROWS: usize = 32;
 const LEAST_TILE_WIDTH_PX: u32 = 32;
@@ -18,10 +17,10 @@ type Tiles = u64;
 
 #[wasm_bindgen]
 extern "C" {
-    /// Made here because web-sys takes only bytes, and reports errors that cannot happen.
+    /// Declared here because web-sys wraps each call in a handler for errors that cannot happen.
     type ImageData;
     #[wasm_bindgen(constructor)]
-    fn new(pixels: &Uint8ClampedArray, width: usize) -> ImageData;
+    fn new(pixels: Clamped<&[u8]>, width: usize) -> ImageData;
 
     type Screen;
     #[wasm_bindgen(method, js_name = putImageData)]
@@ -155,9 +154,8 @@ impl CanvasPainter {
     }
 
     fn show_band(&self, top: i16, mut tiles: Tiles) {
-        // SAFETY: nothing allocates while the view is in use, so wasm memory cannot grow and detach it.
-        let pixels = unsafe { Uint8ClampedArray::view(bytemuck::cast_slice(&self.band_pixels)) };
-        let image = ImageData::new(&pixels, self.row_length());
+        // This is a view of wasm memory, so nothing may allocate while it is in use.
+        let image = ImageData::new(Clamped(bytemuck::cast_slice(&self.band_pixels)), self.row_length());
         while tiles != 0 {
             let [left, right] = self.take_run(&mut tiles);
             self.screen.put(&image, 0, top, left, 0, right - left, BAND_ROWS);

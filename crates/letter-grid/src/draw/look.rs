@@ -59,8 +59,7 @@ impl Look {
         let offset = Vec2::from(motion.offset) + Vec2::from(motion.velocity) * lead_seconds;
         let angle = motion.angle + motion.spin * lead_seconds;
         let (sin, cos) = if angle == 0.0 { (0.0, 1.0) } else { sin_cos(angle) };
-        let calm = (1.0 - motion.swing_px / FULL_SWING_PX).max(0.0);
-        let stir = 1.0 - calm * calm;
+        let stir = (motion.swing_px / FULL_SWING_PX).min(1.0);
         let rest_opacity = lerp(self.rest_opacity, 1.0, cell.ink);
         let opacity = lerp(rest_opacity, rest_opacity.max(ACTIVE_OPACITY), stir)
             * smoothstep(0.0, FADE_MARGIN_PX, grid.clearances[index].at_offset(offset));

@@ -21,7 +21,7 @@ void main() {
   ivec2 entry = ivec2(number % 64 * 2, number / 64);
   vec4 box = texelFetch(glyphs, entry, 0), glyph = texelFetch(glyphs, entry + ivec2(1, 0), 0);
 
-  float calm = max(1. - place.w / FULL_SWING_PX, 0.), stir = 1. - calm * calm, rest = mix(look.x, 1., cell.w);
+  float stir = min(place.w / FULL_SWING_PX, 1.), rest = mix(look.x, 1., cell.w);
   int hue = 2 * int(cell.z * HUES);
   color = mix(palette[hue], palette[hue + 1], stir);
   color.a *= mix(rest, max(rest, ACTIVE_OPACITY), stir) *

@@ -5,7 +5,7 @@ uniform sampler2D motions, cells;
 uniform vec3 lattice;   // The first home, and the spacing.
 uniform vec4 springs[6], bodies[24], waves[4];
 uniform vec4 pointers;  // Their number, their reach, the strength, and the seconds in a step.
-uniform vec3 waveShape; // Their number, width and lobes.
+uniform vec4 waveShape; // Their number, width, lobes and balance.
 uniform vec2 mode;      // Whether these are dots, and whether letters decode.
 out vec4 next;
 
@@ -27,7 +27,8 @@ void main() {
   for (int i = 0; i < int(waveShape.x); i++) {
     vec2 away = home - waves[i].xy;
     float phase = (waves[i].z - length(away)) / waveShape.y * 3.1415927;
-    if (phase > 0. && phase < 3.1415927) push += softDirection(away) * waves[i].w * sin(phase) * sin(phase * waveShape.z);
+    if (phase > 0. && phase < 3.1415927)
+      push += softDirection(away) * waves[i].w * (sin(waveShape.z * phase) - waveShape.w * sin(2. * phase));
   }
 
   if (mode.x > 0.) {
@@ -38,7 +39,7 @@ void main() {
     vec2 target = (aside / max(length(aside), 1.) * DOT_PUSH_PX + push) * pointers.z;
     vec2 gap = (target - place.xy) * (1. - DOT_EASING);
     gap *= step(REST_PX, length(gap));
-    place = vec4(target - gap, 0, length(target - gap));
+    place = vec4(target - gap, 0, length(target - gap) * DOT_EMPHASIS);
     rate = vec4(gap * DOT_EASING / seconds, 0, 0);
   } else {
     float torque = push.x * WAVE_TORQUE * (mass - .9) * 3.;

@@ -42,6 +42,9 @@ pub struct WaveShape {
     pub width_px: f32,
     /// Half periods across the width: it pushes in the first, pulls in the second, and so on.
     pub lobes: f32,
+    /// How much of one whole period is taken away. With four lobes, a half makes the pushes and pulls cancel, so
+    /// that a train swings each letter out and in and leaves it nearly at home.
+    pub balance: f32,
     speed: f32,
     fade_seconds: f32,
     push: f32,
@@ -49,11 +52,13 @@ pub struct WaveShape {
 
 impl WaveShape {
     fn of(mode: Mode) -> Self {
-        let ring = Self { width_px: 70.0, lobes: 1.0, speed: 640.0, fade_seconds: 1.8, push: 4200.0 };
+        let ring = Self { width_px: 70.0, lobes: 1.0, balance: 0.0, speed: 640.0, fade_seconds: 1.8, push: 3300.0 };
         match mode {
-            Mode::Waves => Self { width_px: 170.0, lobes: 3.0, speed: 620.0, fade_seconds: 1.4, push: 13_000.0 },
+            Mode::Waves => {
+                Self { width_px: 170.0, lobes: 4.0, balance: 0.5, speed: 620.0, fade_seconds: 1.4, push: 12_000.0 }
+            }
             Mode::Springs => ring,
-            Mode::Dots => Self { width_px: 140.0, push: 30.0, ..ring },
+            Mode::Dots => Self { width_px: 140.0, push: 20.0, ..ring },
         }
     }
 }

@@ -1,6 +1,6 @@
 //! One step of one letter. `shaders/step.glsl` is the same law for the GPU, and a browser test holds the two together.
 
-use super::forces::{Body, Forces};
+use super::forces::{Body, Forces, WaveShape};
 use super::spring::{Motion, Springs};
 use crate::constants::*;
 use crate::options::Mode;
@@ -62,18 +62,24 @@ pub fn ease(dot: &mut Motion, home: Vec2, forces: &Forces) {
     let gap = if gap.length() < REST_PX { Vec2::ZERO } else { gap };
     let offset = target - gap;
     let velocity = gap * (DOT_EASING / STEP_SECONDS);
-    *dot = Motion { offset: offset.into(), swing_px: offset.length(), velocity: velocity.into(), ..Motion::default() };
+    *dot = Motion {
+        offset: offset.into(),
+        swing_px: offset.length() * DOT_EMPHASIS,
+        velocity: velocity.into(),
+        ..Motion::default()
+    };
 }
 
 /// Waves act on homes, not on where the letters have got to, so overlapping waves add exactly.
 #[inline(always)]
 fn wave_push(home: Vec2, forces: &Forces) -> Vec2 {
+    let WaveShape { width_px, lobes, balance, .. } = forces.wave_shape;
     let mut push = Vec2::ZERO;
     for wave in &forces.waves {
         let away = home - Vec2::from(wave.center);
-        let phase = (wave.front_px - away.length()) / forces.wave_shape.width_px * PI;
+        let phase = (wave.front_px - away.length()) / width_px * PI;
         if phase > 0.0 && phase < PI {
-            push += soft_direction(away) * (wave.push * sin_cos(phase).0 * sin_cos(phase * forces.wave_shape.lobes).0);
+            push += soft_direction(away) * (wave.push * (sin_cos(lobes * phase).0 - balance * sin_cos(2.0 * phase).0));
         }
     }
     push
