@@ -1,0 +1,46 @@
+//! The picture. Both renderers share its water, sprites and palette, which know of no browser.
+
+mod canvas;
+mod lettering;
+mod palette;
+mod raster;
+mod sprites;
+mod water;
+mod webgl;
+
+pub use lettering::shape_of;
+pub use sprites::Sprites;
+
+use crate::sim::Shoal;
+use canvas::CanvasRenderer;
+use host::{Surface, Unsupported, View};
+use webgl::GlRenderer;
+
+pub enum Renderer {
+    WebGl2(GlRenderer),
+    Canvas2d(CanvasRenderer),
+}
+
+impl Renderer {
+    pub fn new(surface: Surface) -> Result<Self, Unsupported> {
+        Ok(match surface {
+            Surface::WebGl2(gl) => Self::WebGl2(GlRenderer::new(gl)?),
+            Surface::Canvas2d(context) => Self::Canvas2d(CanvasRenderer::new(context)),
+        })
+    }
+
+    /// Forgets what earlier frames left behind. Call it when the options or the view change.
+    pub fn invalidate(&mut self) {
+        match self {
+            Self::WebGl2(renderer) => renderer.invalidate(),
+            Self::Canvas2d(renderer) => renderer.invalidate(),
+        }
+    }
+
+    pub fn draw(&mut self, shoal: &Shoal, sprites: &Sprites, view: &View) {
+        match self {
+            Self::WebGl2(renderer) => renderer.draw(shoal, sprites, view),
+            Self::Canvas2d(renderer) => renderer.draw(shoal, sprites, view),
+        }
+    }
+}

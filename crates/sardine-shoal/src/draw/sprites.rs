@@ -1,0 +1,66 @@
+//! Lines the fish up from far to near, each with its heading and the light that it catches.
+
+use crate::lanes::{GOLDEN_STRIDE, Vec2x4, fit, saturate, splat, triangle_wave};
+use crate::sim::Shoal;
+use kit::{Vec2, vec2};
+use wide::{f32x4, i32x4};
+
+/// A fish keeps to one layer and one slot in it, so overlapping fish never swap places and flicker.
+pub const LAYERS: usize = 32;
+/// A fish's size in the furthest layer and in the nearest.
+pub const SIZES: [f32; 2] = [0.55, 1.12];
+/// Fish that are brighter than this have a halo.
+pub const GLOWS_ABOVE_LIGHT: f32 = 4.5 / 6.0;
+/// A flank that faces this way, or the opposite, mirrors the sun.
+const SHEEN_HEADING: Vec2 = vec2(0.92, -0.39);
+
+#[derive(Default)]
+pub struct Sprites {
+    /// Each is x and y in px, then the heading, whose length is 1 plus the light. An empty slot is all zeros.
+    pub slots: Vec<f32x4>,
+    pub slots_per_layer: usize,
+    /// Lights the whole outline, as in the single frame shown under reduced motion.
+    pub is_rim_lit: bool,
+}
+
+impl Sprites {
+    pub fn make_room(&mut self, count: usize) {
+        self.slots_per_layer = count.div_ceil(LAYERS);
+        self.slots.clear();
+        fit(&mut self.slots, self.slots_per_layer * LAYERS);
+    }
+
+    pub fn arrange(&mut self, shoal: &Shoal, lead_seconds: f32) {
+        let per_crowd = splat(1.0 / shoal.tuning().usual_crowd.max(30.0));
+        let flash_gain = splat(shoal.options().flash);
+        let (middle, per_radius) = (splat(shoal.center().y), splat(1.0 / shoal.tuning().ball_radius));
+        // Letters must be evenly lit to be read.
+        let (ambient, overhead) = if shoal.has_shape() { (0.4, 0.03) } else { (0.2, 0.11) };
+        let (ambient, rim) = if self.is_rim_lit { (ambient - 0.04, 0.62) } else { (ambient, 0.1) };
+        for (fish, senses) in shoal.fish().iter().zip(shoal.senses()) {
+            let id = fish.id.trunc_int();
+            let heading = fish.velocity * (f32x4::ONE / fish.velocity.length());
+            let facing = heading.dot(Vec2x4::splat(SHEEN_HEADING));
+            let sheen = (facing * facing) * (facing * facing);
+            let height = ((middle - fish.position.y) * per_radius).fast_max(-f32x4::ONE).fast_min(f32x4::ONE);
+            let exposure = saturate(f32x4::ONE - senses.crowd * per_crowd);
+            let polish = triangle_wave(id * id * i32x4::splat(GOLDEN_STRIDE as i32));
+            let calm = splat(ambient)
+                + sheen * (splat(0.17) + polish * splat(0.08))
+                + height * splat(overhead)
+                + exposure * (splat(rim) + height * splat(0.45 * rim))
+                + polish * splat(0.05);
+            let light = saturate(calm + (splat(1.05) - calm) * fish.flash * flash_gain);
+
+            let position = fish.position + fish.velocity * splat(lead_seconds);
+            let heading = heading * (f32x4::ONE + light);
+            let sprites = f32x4::transpose([position.x, position.y, heading.x, heading.y]);
+            // An odd multiplier visits every layer, and the first fish takes the nearest.
+            let layer = !(id * i32x4::splat(13)) & i32x4::splat(LAYERS as i32 - 1);
+            let slot = layer * i32x4::splat(self.slots_per_layer as i32) + (id >> LAYERS.ilog2());
+            for (slot, sprite) in slot.as_array().iter().zip(&sprites) {
+                self.slots[*slot as usize] = *sprite;
+            }
+        }
+    }
+}

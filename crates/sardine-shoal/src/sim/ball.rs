@@ -1,0 +1,114 @@
+//! The spring that gathers the fish into a ball, and the slow changes that make it wander and breathe.
+
+use super::neighbours::Senses;
+use super::school::{Fish, FourFish, School};
+use super::tuning::Tuning;
+use crate::lanes::{GOLDEN_STRIDE, Vec2x4, saturate, splat};
+use kit::math::sin_cos;
+use kit::{Obstacle, Rng, STEP_SECONDS, Vec2, vec2};
+use std::f32::consts::TAU;
+use wide::f32x4;
+
+/// The periods of the wander in x and y, the breath, and the two ways to be squashed. They share no rhythm.
+const PERIODS_SECONDS: [f32; 5] = [37.0, 23.0, 7.3, 13.0, 17.0];
+const WANDER_RADII: Vec2 = vec2(0.55, 0.2);
+const BREATH: f32 = 0.2;
+const SQUASH: f32 = 0.2;
+/// The ball is wider than tall when the box has room.
+const WIDENING: f32 = 0.12;
+/// The spring pulls no harder beyond this many radii, so strays come back at a swim.
+const SPRING_REACH_RADII: f32 = 1.4;
+/// How quickly a fish regains its speed, per second at a tempo of 1.
+const THROTTLE_RATE: f32 = 1.6;
+/// The nudge round the centre, in cruising speeds per second. Without it the shoal may circle as one polarised blob.
+const MILL_RATE: f32 = 0.22;
+/// The middle turns more slowly than the rim. At one speed throughout, the ball would open into a ring.
+const CORE_SPEED_SHARE: f32 = 0.3;
+
+#[derive(Default)]
+pub struct Ball {
+    /// Where the spring pulls to.
+    pub center: Vec2,
+    phases: [f32; 5],
+    /// The rows of the spring's matrix.
+    stiffness: [Vec2; 2],
+    /// 1 for clockwise, or -1.
+    spin: f32,
+}
+
+impl Ball {
+    pub fn new(tuning: &Tuning, rng: &mut Rng) -> Self {
+        let mut ball = Self { spin: if rng.bool() { 1.0 } else { -1.0 }, ..Self::default() };
+        // The wander and the breath start from their middle, so that the first frame is as the page composed it.
+        ball.phases.iter_mut().for_each(|phase| *phase = if rng.bool() { 0.5 } else { 0.0 });
+        ball.wander(tuning, 0.0);
+        ball
+    }
+
+    pub fn wander(&mut self, tuning: &Tuning, seconds: f32) {
+        let mut waves = [0.0; 5];
+        for ((wave, phase), period) in waves.iter_mut().zip(&mut self.phases).zip(&PERIODS_SECONDS) {
+            *phase += seconds * tuning.cruise_speed / (0.4 * tuning.ball_radius * period);
+            *phase -= phase.floor();
+            *wave = sin_cos(TAU * *phase).0;
+        }
+        let [x, y, breath, squash, skew] = waves;
+        let margin = (0.5 * tuning.size).min(Vec2::splat(1.15 * tuning.ball_radius));
+        let home = tuning.center.max(margin).min(tuning.size - margin);
+        let room = home.min(tuning.size - home) - margin;
+        self.center = home + vec2(x, y) * room.min(WANDER_RADII * tuning.ball_radius);
+
+        let widening = if tuning.size.x > tuning.size.y { WIDENING } else { -WIDENING };
+        let (squash, skew, spring) =
+            (SQUASH * squash + widening, SQUASH * skew, tuning.spring * (1.0 + BREATH * breath));
+        self.stiffness = [vec2(1.0 - squash, skew) * spring, vec2(skew, 1.0 + squash) * spring];
+    }
+
+    /// Adds the spring, the mill and each fish's wish to cruise.
+    pub fn gather(&self, school: &[FourFish], senses: &mut [Senses], tuning: &Tuning) {
+        let (center, per_radius) = (Vec2x4::splat(self.center), splat(1.0 / tuning.ball_radius));
+        let stiffness = [Vec2x4::splat(self.stiffness[0]), Vec2x4::splat(self.stiffness[1])];
+        let mill = splat(self.spin * MILL_RATE * tuning.tempo * tuning.cruise_speed / tuning.ball_radius);
+        let throttle = splat((THROTTLE_RATE * tuning.tempo).min(0.3 / STEP_SECONDS));
+        for (fish, senses) in school.iter().zip(senses) {
+            let offset = fish.position - center;
+            let radii = offset.length() * per_radius;
+            let stretch = offset * (splat(SPRING_REACH_RADII) / radii).fast_min(f32x4::ONE);
+            let spring = Vec2x4 { x: stretch.dot(stiffness[0]), y: stretch.dot(stiffness[1]) };
+            let pace =
+                splat(CORE_SPEED_SHARE) + splat(1.0 - CORE_SPEED_SHARE) * saturate(radii) + fish.alarm() * splat(0.5);
+            let shortfall = pace * splat(tuning.cruise_speed) / fish.velocity.length() - f32x4::ONE;
+            senses.urge += stretch.perp() * mill - spring + fish.velocity * (shortfall * throttle);
+        }
+    }
+
+    /// Lays out a ball that is already milling, on a loosened sunflower spiral that leaves out the obstacles.
+    pub fn form(&self, school: &mut School, count: usize, obstacles: &[Obstacle], tuning: &Tuning, rng: &mut Rng) {
+        school.prepare_line(count);
+        let spacing = tuning.ball_radius / (count as f32).sqrt();
+        let mut place = 0;
+        for id in 0..count {
+            let (outward, radii, position) = loop {
+                place += 1;
+                let share = (place as f32 - 0.5) / count as f32;
+                // Denser toward the middle, as the spring will keep it.
+                let radii = share.sqrt() * (0.8 + 0.2 * (share * share).min(1.0));
+                let (sin, cos) = sin_cos(GOLDEN_STRIDE.wrapping_mul(place) as f32 * (TAU / u32::MAX as f32));
+                let position = self.center + vec2(cos, sin) * radii * tuning.ball_radius + jitter(rng) * 0.5 * spacing;
+                let is_free = obstacles.iter().all(|obstacle| obstacle.distance(position) > 0.5 * tuning.fish_length);
+                if is_free || share > 4.0 {
+                    break (vec2(cos, sin), radii, position);
+                }
+            };
+            let speed = tuning.cruise_speed * (CORE_SPEED_SHARE + (1.0 - CORE_SPEED_SHARE) * radii.min(1.0));
+            let velocity = (outward.perp() * self.spin + jitter(rng) * 0.15) * speed;
+            school.line[id] = Fish::calm(id, position, velocity);
+        }
+        school.regroup(count);
+    }
+}
+
+/// From -1 to 1 on each axis.
+pub fn jitter(rng: &mut Rng) -> Vec2 {
+    vec2(rng.f32(), rng.f32()) * 2.0 - 1.0
+}

@@ -1,0 +1,156 @@
+//! Text for the shoal to form.
+//!
+//! Each fish follows a place of its own inside the glyphs. The places drift along lines of equal depth from the
+//! outline, so the fish stream round every stroke while the letters stay evenly filled.
+
+use super::neighbours::Senses;
+use super::school::FourFish;
+use super::tuning::Tuning;
+use crate::lanes::{GOLDEN_STRIDE, Vec2x4, fit, saturate, splat};
+use kit::{STEP_SECONDS, Vec2, vec2};
+use std::f32::consts::SQRT_2;
+use wide::f32x4;
+
+/// The most of the box that the text covers.
+const BOX_SHARE: Vec2 = vec2(0.86, 0.7);
+/// The places' speed, in cruising speeds.
+const DRIFT_OVER_CRUISE: f32 = 0.42;
+const HOMING_OVER_CRUISE: f32 = 2.6;
+/// Per second: how quickly a fish closes on its place, and how quickly it matches the velocity that this needs.
+const CLOSING_RATE: f32 = 3.0;
+const MATCHING_RATE: f32 = 8.0;
+/// The share of the flocking urge that a fish in the text keeps, so that it still jostles.
+const FLOCKING_KEPT: f32 = 0.06;
+
+#[derive(Clone, Copy, Default)]
+struct Place {
+    /// In cells.
+    position: Vec2,
+    depth: f32,
+}
+
+pub struct Shape {
+    size: [usize; 2],
+    /// Each cell's distance inside the outline, in cells. It is negative outside.
+    depths: Vec<f32>,
+    /// The cells inside, from left to right.
+    inked: Vec<u32>,
+    /// By the fish's id.
+    places: Vec<Place>,
+}
+
+/// From cells to px.
+struct Layout {
+    origin: Vec2,
+    px_per_cell: f32,
+}
+
+impl Shape {
+    /// Takes RGBA rows whose alpha is the ink, with a blank border of at least two cells. `None` if all is blank.
+    pub fn new(rgba: &[u8], width: usize) -> Option<Self> {
+        let mut depths: Vec<f32> = rgba.as_chunks::<4>().0.iter().map(|[.., alpha]| depth_from_ink(*alpha)).collect();
+        let height = depths.len() / width;
+        // A chamfer distance transform: one sweep from the top left, and one from the bottom right.
+        for _ in 0..2 {
+            for cell in width + 1..depths.len() {
+                let straight = depths[cell - 1].min(depths[cell - width]) + 1.0;
+                let diagonal = depths[cell - width - 1].min(depths[cell - width + 1]) + SQRT_2;
+                depths[cell] = depths[cell].min(straight).min(diagonal);
+            }
+            depths.reverse();
+        }
+        let mut inked = Vec::new();
+        for column in 0..width {
+            for row in 0..height {
+                if depths[row * width + column] > 0.0 {
+                    inked.push((row * width + column) as u32);
+                }
+            }
+        }
+        (!inked.is_empty()).then_some(Self { size: [width, height], depths, inked, places: Vec::new() })
+    }
+
+    /// Gives each new fish a place. An id has the same rank from the left in any shape, so one flows into the next.
+    pub fn make_room(&mut self, count: usize) {
+        let known = self.places.len();
+        fit(&mut self.places, count);
+        for id in known..count {
+            let share = u64::from(GOLDEN_STRIDE.wrapping_mul(id as u32));
+            let rank = share * self.inked.len() as u64;
+            let cell = self.inked[(rank >> 32) as usize] as usize;
+            let within = vec2(f32::from((rank >> 24) as u8), f32::from((rank >> 16) as u8)) / 256.0 - 0.5;
+            let position = vec2((cell % self.size[0]) as f32, (cell / self.size[0]) as f32) + within;
+            self.places[id] = Place { position, depth: self.depth_and_slope(position).0.max(0.2) };
+        }
+    }
+
+    pub fn rewind(&mut self) {
+        self.places.clear();
+    }
+
+    /// The length of a fish that would fill the glyphs without blurring them.
+    pub fn fitting_fish_length(&self, tuning: &Tuning) -> f32 {
+        2.6 * self.layout(tuning).px_per_cell * (self.inked.len() as f32 / self.places.len() as f32).sqrt()
+    }
+
+    /// Moves the places on, and replaces the calm fish's urge with one toward them.
+    pub fn lead(&mut self, school: &[FourFish], senses: &mut [Senses], tuning: &Tuning) {
+        let (layout, top_speed) = (self.layout(tuning), splat(HOMING_OVER_CRUISE * tuning.cruise_speed));
+        for (fish, senses) in school.iter().zip(senses) {
+            let (place, drift) = self.drift(fish.id, &layout, tuning);
+            let wanted = drift + (place - fish.position) * splat(CLOSING_RATE);
+            let wanted = wanted * (top_speed / wanted.length()).fast_min(f32x4::ONE);
+            let calm = saturate(f32x4::ONE - fish.alarm() * splat(2.5));
+            let follow = (wanted - fish.velocity) * (calm * splat(MATCHING_RATE));
+            // Frightened fish coast apart, rather than falling back toward a ball.
+            senses.urge = senses.urge * (splat(0.3) + calm * splat(FLOCKING_KEPT - 0.3)) + follow;
+        }
+    }
+
+    /// Puts every fish in its place at once.
+    pub fn form(&mut self, school: &mut [FourFish], tuning: &Tuning) {
+        let layout = self.layout(tuning);
+        for fish in school {
+            (fish.position, fish.velocity) = self.drift(fish.id, &layout, tuning);
+        }
+    }
+
+    /// Moves four fish's places by a step, and gives their positions and velocities in px.
+    fn drift(&mut self, ids: f32x4, layout: &Layout, tuning: &Tuning) -> (Vec2x4, Vec2x4) {
+        let speed = DRIFT_OVER_CRUISE * tuning.cruise_speed;
+        let cells_per_step = (speed * STEP_SECONDS / layout.px_per_cell).min(0.5);
+        let (mut positions, mut velocities) = (Vec2x4::default(), Vec2x4::default());
+        for (lane, id) in ids.as_array().iter().enumerate() {
+            let Place { position, depth } = self.places[*id as usize];
+            let (actual_depth, slope) = self.depth_and_slope(position);
+            let position = position + slope.perp() * cells_per_step + slope * (0.3 * (depth - actual_depth));
+            self.places[*id as usize].position = position;
+            positions.set_lane(lane, layout.origin + position * layout.px_per_cell);
+            velocities.set_lane(lane, slope.perp() * speed);
+        }
+        (positions, velocities)
+    }
+
+    fn depth_and_slope(&self, position: Vec2) -> (f32, Vec2) {
+        let [width, height] = self.size;
+        let (column, row) = ((position.x as usize).min(width - 2), (position.y as usize).min(height - 2));
+        let (within, cell) = (position - vec2(column as f32, row as f32), row * width + column);
+        let (top_left, bottom_left) = (self.depths[cell], self.depths[cell + width]);
+        let (top_rise, bottom_rise) = (self.depths[cell + 1] - top_left, self.depths[cell + width + 1] - bottom_left);
+        let (top, bottom) = (top_left + top_rise * within.x, bottom_left + bottom_rise * within.x);
+        (top + (bottom - top) * within.y, vec2(top_rise + (bottom_rise - top_rise) * within.y, bottom - top))
+    }
+
+    fn layout(&self, tuning: &Tuning) -> Layout {
+        let cells = vec2(self.size[0] as f32, self.size[1] as f32) - 1.0;
+        // Text that is set off centre shrinks to stay in the box.
+        let center = tuning.center.max(0.2 * tuning.size).min(0.8 * tuning.size);
+        let px_per_cell = (2.0 * center.min(tuning.size - center) * BOX_SHARE / cells).min_element();
+        Layout { origin: center - 0.5 * cells * px_per_cell, px_per_cell }
+    }
+}
+
+/// A partly inked cell says how far the outline is. A full one leaves that to the distance transform.
+fn depth_from_ink(alpha: u8) -> f32 {
+    if alpha == u8::MAX { f32::MAX } else { f32::from(alpha) / 255.0 - 0.5 }
+}
