@@ -66,7 +66,7 @@ async function bundleModules(names) {
     format: "esm",
     splitting: true,
     chunkNames,
-    external: ["react"],
+    external: ["react", "vue"],
   });
 }
 

@@ -1,6 +1,6 @@
 // Installs what is missing. Tools go to the user's cache folder, so that a fresh clone reuses them.
 
-import { existsSync, statSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { announce, attempt, findOnPath, prependToPath, ROOT, readText, run, Stop } from "./shell.js";
@@ -11,8 +11,14 @@ const CACHE = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "sti
 
 /** @param {string} folder One with a package-lock.json. */
 export function setUpNodeModules(folder = ROOT) {
-  const installed = statSync(join(folder, "node_modules/.package-lock.json"), { throwIfNoEntry: false });
-  if (!installed || installed.mtimeMs < statSync(join(folder, "package-lock.json")).mtimeMs) {
+  const [wanted, installed] = ["package-lock.json", "node_modules/.package-lock.json"].map((name) => {
+    return existsSync(join(folder, name)) ? JSON.parse(readText(join(folder, name))).packages : {};
+  });
+  if (
+    Object.entries(wanted).some(
+      ([path, { version, optional }]) => path && !optional && installed[path]?.version !== version,
+    )
+  ) {
     announce("Installing npm packages");
     run("npm", ["ci", "--ignore-scripts", "--include=dev", "--no-audit", "--no-fund"], { cwd: folder });
   }
@@ -76,5 +82,20 @@ On Debian: sudo apt-get install ${debianPackages.join(" ")}`);
 }
 
 export function setUpChromium() {
-  return setUpProgram("CHROMIUM", ["chromium", "chromium-browser", "google-chrome", "chrome"], ["chromium"]);
+  return setUpProgram(
+    "CHROMIUM",
+    ["chromium", "chromium-browser", "google-chrome", "chrome"],
+    ["chromium", "fonts-noto-core", "fonts-noto-cjk", "fonts-noto-color-emoji"],
+  );
+}
+
+export function setUpChromeDriver() {
+  return setUpProgram("CHROMEDRIVER", ["chromedriver"], ["chromium-driver"]);
+}
+
+/** Firefox and WebKit have WebGL2 only with a display, so this includes a virtual one. */
+export function setUpOtherBrowsers() {
+  setUpProgram("FIREFOX", ["firefox-esr", "firefox"], ["firefox-esr", "libegl1", "libgles2"]);
+  setUpProgram("WEBKIT_DRIVER", ["WebKitWebDriver"], ["webkit2gtk-driver", "libegl1", "libgles2"]);
+  return setUpProgram("XVFB_RUN", ["xvfb-run"], ["xvfb", "xauth"]);
 }

@@ -1,24 +1,65 @@
 // The commands behind `npm run`. Modules that need node_modules are imported only once it is there.
 
 import { join } from "node:path";
-import { setUpChromium, setUpNodeModules, setUpRust } from "./setup.js";
-import { prependToPath, ROOT, run, Stop } from "./shell.js";
+import { lint, REFERENCE_PATH, testInBrowsers, testNative, testWasm } from "./checks.js";
+import { referenceMarkdown } from "./generate/reference.js";
+import { serve } from "./serve.js";
+import { setUpChromium, setUpNodeModules, setUpOtherBrowsers, setUpRust } from "./setup.js";
+import { announce, prependToPath, ROOT, run, Stop, write } from "./shell.js";
 
-/** @type {Record<string, (args: string[]) => Promise<unknown>>} */
+const PORT = Number(process.env.PORT ?? 8080);
+
+/** @param {string[]} [tags] */
+async function buildPackage(tags) {
+  setUpRust();
+  return (await import("./package.js")).buildPackage(tags);
+}
+
+async function buildAll() {
+  const manifest = await buildPackage();
+  await (await import("./site.js")).buildSite();
+  return manifest;
+}
+
+/** @type {Record<string, (args: string[]) => Promise<unknown> | void>} */
 const TASKS = {
-  async package(tags) {
-    setUpRust();
-    return (await import("./package.js")).buildPackage(tags);
+  package: buildPackage,
+  build: buildAll,
+  async start() {
+    await buildAll();
+    const { origin } = await serve({ "/": join(ROOT, "demo/dist") }, PORT).catch(({ message }) => {
+      throw new Stop(`Could not serve the site: ${message}. Set PORT to a free port.`);
+    });
+    announce(`The site is at ${origin}`);
   },
-  async browser(args) {
-    setUpChromium();
-    run("playwright", ["test", "--config", "tests/playwright.config.js", ...args], { showsResults: true });
+  async test() {
+    lint(await buildAll());
+    testNative();
+    testWasm();
+    testInBrowsers(["browser", "site", "tarball"], []);
+  },
+  browser: (args) => testInBrowsers(["browser", "site", "tarball"], args),
+  async frameworks(args) {
+    await buildPackage();
+    testInBrowsers(["frameworks"], args);
+  },
+  async engines(args) {
+    await buildPackage();
+    testInBrowsers(["engines"], args, [setUpOtherBrowsers(), "--auto-servernum"]);
   },
   async bench(args) {
-    await TASKS.package?.([]);
+    await buildPackage();
     setUpChromium();
     setUpNodeModules(join(ROOT, "tests/bench"));
     run(process.execPath, ["tests/bench/run.js", ...args], { showsResults: true });
+  },
+  async docs() {
+    write(REFERENCE_PATH, referenceMarkdown(await buildPackage()));
+  },
+  async pictures() {
+    await buildPackage();
+    setUpChromium();
+    await (await import("./pictures.js")).takePictures();
   },
 };
 

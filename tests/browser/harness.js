@@ -4,14 +4,10 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { test as base, expect } from "@playwright/test";
 import { PNG } from "pngjs";
-import { findOnPath, ROOT } from "../../npm/scripts/shell.js";
+import { ROOT } from "../../npm/scripts/shell.js";
 
+export { LAUNCH } from "../../npm/scripts/browser.js";
 export { expect };
-
-export const LAUNCH = {
-  executablePath: process.env.CHROMIUM || findOnPath("chromium"),
-  args: ["--enable-unsafe-swiftshader", "--disable-quic"],
-};
 
 /** Every request to it is answered by the test itself. */
 export const ORIGIN = "http://localhost:4400";

@@ -14,16 +14,19 @@ import definition from "./${element.tag}/definition.js";
 export const ${element.className} = define(definition);`,
     ],
   ]);
-  const components = elements.map(
-    ({ tag, className }) => `import ${className}Definition from "./${tag}/definition.js";
-export const ${className} = /* @__PURE__ */ component(${className}Definition, ${eventTypes});`,
-  );
+  const components = (/** @type {string} */ framework, extraArguments = "") => [
+    `import { component } from "../src/${framework}.ts";`,
+    ...elements.map(
+      ({ tag, className }) => `import ${className}Definition from "./${tag}/definition.js";
+export const ${className} = /* @__PURE__ */ component(${className}Definition, ${extraArguments});`,
+    ),
+  ];
   return {
     ...Object.fromEntries(perElement),
     "index.js": elements.map(({ tag }) => `export * from "./${tag}.js";`).join("\n"),
-    "react.js": ['"use client";', 'import { component } from "../src/react.ts";', ...components].join("\n"),
-    // These exist for their types.
-    "vue.js": "export {};",
+    "react.js": ['"use client";', ...components("react", eventTypes)].join("\n"),
+    "vue.js": components("vue").join("\n"),
+    // It exists for its types.
     "svelte.js": "export {};",
   };
 }

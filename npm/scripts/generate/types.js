@@ -134,6 +134,8 @@ function vueTypes({ elements }) {
 ${FRAMEWORK_IMPORTS}
 type Tag<Element, Options> = new () => Element & { $props: Override<HTMLAttributes, Options & CamelHandlers> & PublicProps };
 
+${each(elements, (name) => `export type ${name}Element = Tags.${name};\nexport declare const ${name}: Tag<Tags.${name}, Tags.${name}Options>;`)}
+
 declare module "vue" {
   interface GlobalComponents {
 ${each(elements, (name, tag) => `    "${tag}": Tag<Tags.${name}, Tags.${name}Options>;`)}

@@ -1,0 +1,74 @@
+name: CI
+
+on:
+  push:
+    branches: [main]
+    tags: ["v*"]
+  pull_request:
+
+permissions:
+  contents: read
+
+jobs:
+  test:
+    runs-on: ubuntu-latest
+    # As root on Debian, set-up installs the three browsers itself.
+    container: rust:1.96-bookworm
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
+      - uses: actions/cache@v4
+        with:
+          path: |
+            ~/.cache/stillwater
+            target
+          key: rust-${{ hashFiles('Cargo.lock') }}
+      - run: rustup component add clippy rustfmt
+      - run: git config --global --add safe.directory '*'
+      - run: bash .ci/run
+      - run: npm pack --ignore-scripts
+      - uses: actions/upload-artifact@v4
+        with:
+          name: package
+          path: "*.tgz"
+      - uses: actions/upload-pages-artifact@v3
+        with:
+          path: demo/dist
+
+  publish:
+    if: startsWith(github.ref, 'refs/tags/v')
+    needs: test
+    runs-on: ubuntu-latest
+    permissions:
+      id-token: write
+    steps:
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 24
+      - uses: actions/download-artifact@v4
+        with:
+          name: package
+      - name: Publish the tested tarball, whose version must be the tag's
+        run: |
+          tar -xzf "stillwater-elements-${GITHUB_REF_NAME#v}.tgz"
+          cd package
+          npm pkg set repository.type=git "repository.url=git+$GITHUB_SERVER_URL/$GITHUB_REPOSITORY.git"
+          npm pkg delete scripts devDependencies
+          npm publish --provenance --access public
+
+  deploy:
+    if: startsWith(github.ref, 'refs/tags/v')
+    needs: publish
+    runs-on: ubuntu-latest
+    permissions:
+      id-token: write
+      pages: write
+    environment:
+      name: github-pages
+      url: ${{ steps.pages.outputs.page_url }}
+    steps:
+      - id: pages
+        uses: actions/deploy-pages@v4
