@@ -15,13 +15,10 @@ void main() {
   vec2 slope = (ahead - behind) / (2. * cellPx);
   float crest = dot(2. * middle - ahead - behind, radiusPx / (cellPx * cellPx));
 
-  vec3 mixed = fract(gl_FragCoord.xyx * vec3(.1031, .103, .0973));
-  mixed += dot(mixed, mixed.yzx + 33.33);
-  float bubbles = fract((mixed.x + mixed.y) * mixed.z);
-  float foam = max(texture(previous, uv).b - melted, smoothstep(.3, .9, crest) * (.35 + .65 * bubbles));
+  float foam = max(texture(previous, uv).b - melted, min(1.6 * crest - .65, 1.));
 
   // Bytes go furthest on the gentle slopes. Level water is exactly 127.
-  vec3 shape = vec3(slope / (length(slope) + .16), crest / (abs(crest) + .2));
+  vec3 shape = vec3(slope / (length(slope) + .12), crest / (abs(crest) + .14));
   shape = (shape + 1.) * (127. / 255.);
   result = vec4(shape.xy, foam, shape.z);
 }
