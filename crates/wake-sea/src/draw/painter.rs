@@ -12,7 +12,7 @@ use web_sys::HtmlCanvasElement;
 const SURFACE_READER: &str = shader!("../shaders/read_surface.glsl");
 /// Beyond this, bilinear filtering starts to show the cells.
 const MAGNIFIED_PIXELS_PER_CELL: f32 = 3.3;
-const FOAM_SECONDS: f32 = 0.9;
+const FOAM_SECONDS: f32 = 1.6;
 /// These two are in radii of the hull.
 const BOW_REACH_RADII: f32 = 13.0;
 const REFRACTION_RADII: f32 = 2.6;

@@ -12,11 +12,11 @@ void main() {
 
   // The bloom is round ahead of the bow and trails astern.
   float ahead = dot(offset, heading), abeam = dot(offset, vec2(-heading.y, heading.x));
-  vec2 fromBloom = vec2(ahead * (ahead > 0. ? 9. : 3.), abeam * 10.);
-  float bloom = exp(-dot(fromBloom, fromBloom)) * (.45 + .35 * water.crest);
+  vec2 fromBloom = vec2(ahead * (ahead > 0. ? 8. : 3.), abeam * 7.);
+  float bloom = exp(-dot(fromBloom, fromBloom)) * (.3 + .5 * max(water.crest, 0.));
 
-  float lit = smoothstep(.15, .6, dot(water.tilt, offset) * inversesqrt(squared + 1e-3));
-  float lamp = rim * rim * (.012 / (squared + .02) * .5 + .3 * lit * rim) + 1.3 * exp(-squared * 500.);
-  vec4 light = glintColor * min(lamp * bow.w, 1.);
-  result = light + foamColor * min(bloom * bow.w, 1.) * (1. - light.a);
+  // A white-hot core, a tight halo, and warm light on the crests nearby.
+  float core = exp(-squared * 900.), halo = .0035 / (squared + .0025), lit = max(water.crest, 0.);
+  vec4 lamp = mix(glintColor, foamColor, .7 * core) * min(rim * rim * (halo + .5 * lit * lit * rim) * bow.w, 1.);
+  result = lamp + foamColor * min(bloom * bow.w, 1.) * (1. - lamp.a);
 }

@@ -1,5 +1,5 @@
-// Lights the water, once a pixel. Each light is laid over the last, so dark "light" on pale water works too.
-// Colours are premultiplied.
+// Lights the water, once a pixel. Colours are premultiplied, and each light is laid over the last and not added, so a
+// dark "moon" on pale water works too.
 uniform vec4 waterColor, moonColor, foamColor, glintColor;
 // The moon's place across the box, and how many of its column's units the box spans.
 uniform vec2 moon;
@@ -9,74 +9,72 @@ uniform vec4 imageFit;
 in vec2 uv;
 out vec4 result;
 
-void lay(vec4 color, float share) {
-  result += share * (color - result * color.a);
+vec4 lay(vec4 under, vec4 color, float share) {
+  return under + share * (color - under * color.a);
 }
 
 // A bell that is much cheaper than a Gaussian.
 float bell(float squared) {
-  float root = 1. / (1. + squared * (.5 + .25 * squared));
+  float root = 1. / (1. + squared * squared * .25 + squared * .5);
   return root * root;
 }
 
-// Four sine-like waves of period one.
-vec4 waves(vec4 turns) {
-  vec4 phase = fract(turns) - .5;
-  return phase * (8. - 16. * abs(phase));
+// Sine-like waves of period one and height 1/16.
+vec3 waves(vec3 turns) {
+  vec3 phase = fract(turns) - .5;
+  return phase * (.5 - abs(phase));
+}
+
+// The long, low swell that combs even a still moon into streaks. They crowd together with distance.
+float swell(float across, float down) {
+  float far = 1. / (down + .5);
+  across *= far;
+  vec3 bends = waves(far * vec3(5.3, 9.7, 16.1) + across * vec3(3.7, -5.3, 4.3));
+  return dot(waves(far * vec3(17.7, 31.1, 52.3) + bends * vec3(4., 4.5, -4.)), vec3(5., 5.5, 4.5));
 }
 
 void main() {
   vec2 place = vec2(uv.x, 1. - uv.y);
   Surface water = surfaceAt(place);
-  vec2 tilt = water.tilt;
-  float steepness = dot(tilt, tilt);
-  float across = (place.x - moon.x) * moon.y;
+  float across = (place.x - moon.x) * moon.y, perWidth = 1. / (.05 + .115 * place.y);
+  float noise = fract(dot(gl_FragCoord.xy, vec2(.7548777, .5698403))) - .5;
 
-  vec2 at = place * cells + tilt * 1.5;
-  vec4 fine = waves(at.x * vec4(.053, -.083, .109, .019) + at.y * vec4(.079, .061, -.017, -.127));
-  vec4 finer = waves(at.x * vec4(.231, -.197, .347, .059) + at.y * vec4(.213, .291, -.107, -.373) + fine * .45);
-
-  float facing = dot(tilt, normalize(vec2(across * .9, place.y + .3)));
-  float ridge = max(water.crest, 0.);
-  float side = facing / (.35 * ridge + .02);
-  float edge = ridge * clamp(side, -1., 1.);
-  float rim = ridge * bell((side - .9) * (side - .9) * 2.);
-  vec2 mirrored = vec2(across, place.y) - tilt * vec2(.5, .6);
-  float width = .035 + .08 * place.y;
-  float offCentre = mirrored.x / width;
+  // Real crests are sharper than their troughs. So at each crest line the light steps from the dark flank to the one
+  // that faces the moon, over a pixel or two, and a thin rim shines just past the step.
+  float facing = dot(water.tilt, normalize(vec2(across, place.y + .33)));
+  float ridge = max(water.crest, 0.), side = facing / (.42 * ridge + .025);
+  float edge = ridge * clamp(side, -1., 1.), rim = ridge * bell((side - .9) * (side - .9) * 1.8);
+  float sway = swell(across, place.y - .025 * facing);
 
 #ifdef IMAGE
-  vec4 bed = texture(image, (place - .5) * imageFit.xy + .5 + tilt * imageFit.zw, -.6);
-  result = waterColor;
-  lay(bed, 1.);
-  result.rgb = min(result.rgb * (1. + water.crest * (.3 + .35 * max(water.crest, 0.))), result.a);
-  lay(moonColor, .22 * smoothstep(.2, .7, facing));
+  vec4 color = lay(waterColor, texture(image, (place - .5) * imageFit.xy + .5 + water.tilt * imageFit.zw, -.6), 1.);
+  // A crest is a lens that gathers light on the bed, and a trough spreads it.
+  color.rgb = min(color.rgb * (1. + water.crest * (.3 + .45 * ridge) + .15 * edge), color.a);
+  color = lay(color, moonColor, .6 * rim);
 #else
-  float far = 1. / (place.y + .5 - .025 * facing);
-  vec4 swell = waves(far * vec4(5.3, 8.9, 13.1, 19.3) + across * far * vec4(3.1, -4.7, 6.9, -8.3));
-  swell = waves(far * vec4(15.7, 25.1, 38.9, 57.3) + swell * .22 + across * far * vec4(-.9, 1.3, -2.3, 3.1));
-  float sway = dot(swell, vec4(.27, .28, .25, .2)) * max(1. - 3. * steepness, 0.);
+  // Where a tilted facet looks, as the place at which level water would see the same sky.
+  vec2 mirrored = vec2(across, place.y) - water.tilt * vec2(.5, .6), squared = mirrored * mirrored;
+  float column = bell(squared.x * perWidth * perWidth + squared.y * .9);
+  float halo = 1. / (1. + 14. * squared.x + 1.6 * squared.y);
+  float pool = bell(across * across * 1.2 + place.y * place.y * 1.2);
+  // Fresnel: the steeper the water, the more sky it shows.
+  float steepness = dot(water.tilt, water.tilt);
 
-  vec2 fromPool = vec2(across * .9, place.y - .05);
-  float pool = bell(dot(fromPool, fromPool) * 1.4);
-  float column = bell(offCentre * offCentre * .5) * bell(mirrored.y * mirrored.y * 1.3);
-  float halo = bell(dot(mirrored, mirrored * vec2(9., 1.)));
-  result = waterColor;
-  result.rgb *= mix(waterColor.rgb + 1. - waterColor.a, vec3(1.), max(.22 + .6 * pool + (.7 + .13 * sway) * halo + column * 1.1 + 1.1 * facing + 1.3 * edge + steepness * .8, 0.));
+  float brightness = .2 + .5 * pool + (.9 + .12 * sway) * halo + 1.1 * (column + facing + edge + steepness) + 2.2 * water.foam;
+  vec4 color = waterColor;
+  // At zero the water is seen through itself, which takes dark water near black and leaves pale water pale.
+  color.rgb *= 1. + (max(brightness, 0.) - 1.) * (waterColor.a - waterColor.rgb);
 
-  float shine = column * (.85 + .33 * sway + .45 * edge);
+  float shine = column * (.85 + sway * max(.33 - steepness, 0.) + .45 * edge);
   shine *= shine;
-  float sky = (.8 * rim + .5 * max(edge, 0.) * facing) * (.3 + .5 * pool + .6 * halo);
-  lay(moonColor, min(shine * (.2 + .5 * shine) + sky, 1.));
+  float sky = (.9 * rim + .5 * max(edge, 0.) * facing) * (.4 + .35 * pool + .6 * halo);
+  color = lay(color, moonColor, min(shine * (.2 + .5 * shine) + sky, 1.));
 #endif
 
-  float bubbles = dot(finer, vec4(.25));
-  lay(foamColor, water.foam * (.14 * water.foam + .7 * clamp((water.foam * .6 - .62 + bubbles) * 2.5, 0., 1.)));
-  float spark = rim * bell(across * across / (width * width) * .4) * (1. + .4 * (fine.x + fine.y + fine.w));
-  spark = smoothstep(.16, .6, spark);
-  lay(glintColor, spark);
-  result.rgb = min(result.rgb + .3 * spark * spark * glintColor.a, result.a);
+  color = lay(color, foamColor, clamp(water.foam * (1.1 + rim) - .4, 0., .9));
+  float offPath = across * perWidth, spark = rim * (1. + .9 * sway) / (1. + .7 * offPath * offPath);
+  color = lay(color, glintColor, clamp(2.6 * spark - .6, 0., 1.));
 
-  // Under a level's worth of noise, so that no gradient bands and an exact colour stays exact.
-  result.rgb += (fract(dot(gl_FragCoord.xy, vec2(.7548777, .5698403))) - .5) * (.96 / 255.) * result.a;
+  // Less than one level of noise, so that no gradient bands and an exact colour stays exact.
+  result = vec4(color.rgb + noise * (.96 / 255.) * color.a, color.a);
 }

@@ -12,12 +12,11 @@ const BLOCK_VECTORS: usize = BLOCK_CELLS as usize / 4;
 type Row = [f32x4; BLOCK_VECTORS];
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Toward {
+enum Toward {
     Heights,
     Modes,
 }
 
-#[derive(Default)]
 pub struct CosineTransform {
     down: Axis,
     across: Axis,
@@ -26,17 +25,29 @@ pub struct CosineTransform {
 
 impl CosineTransform {
     pub fn new(grid: &Grid) -> Self {
-        let transposed = vec![f32x4::ZERO; grid.count() / 4];
+        let transposed = zeros(grid.count());
         Self { down: Axis::new(grid.rows()), across: Axis::new(grid.columns()), transposed }
     }
 
-    pub fn run(&mut self, toward: Toward, field: &mut [f32x4]) {
-        self.down.transform_and_transpose(toward, field, &mut self.transposed);
-        self.across.transform_and_transpose(toward, &self.transposed, field);
+    /// Modes beyond the first `columns` must be zero.
+    pub fn sum_into_heights(&mut self, field: &mut [f32x4], columns: usize) {
+        let filled = columns.next_multiple_of(BLOCK_CELLS as usize) * self.down.strip.len() / 4;
+        let (stirred, still) = self.transposed.split_at_mut(filled);
+        self.down.transform_and_transpose(Toward::Heights, field, stirred);
+        still.fill(f32x4::ZERO);
+        self.across.transform_and_transpose(Toward::Heights, &self.transposed, field);
+    }
+
+    pub fn split_into_modes(&mut self, field: &mut [f32x4]) {
+        self.down.transform_and_transpose(Toward::Modes, field, &mut self.transposed);
+        self.across.transform_and_transpose(Toward::Modes, &self.transposed, field);
     }
 }
 
-#[derive(Default)]
+pub fn zeros(count: usize) -> Vec<f32x4> {
+    vec![f32x4::ZERO; count / 4]
+}
+
 struct Axis {
     /// The stage that joins `n` pairs finds its factors at `n..2n`.
     factors: Vec<f32>,
@@ -63,7 +74,7 @@ impl Axis {
         Self { factors, row_of_height, strip: vec![[f32x4::ZERO; BLOCK_VECTORS]; length] }
     }
 
-    /// Transforms each column of `source` into a row of `target`.
+    /// Transforms columns of `source` into rows of `target`, until that is full.
     fn transform_and_transpose(&mut self, toward: Toward, source: &[f32x4], target: &mut [f32x4]) {
         let length = self.strip.len();
         let source: &[Row] = bytemuck::cast_slice(source);

@@ -1,10 +1,11 @@
 //! Deep water, held as cosine modes. Each is an oscillator with ω = √(g·k), so a step is a rotation and cannot blow up.
 
-use super::cosine::{CosineTransform, Toward};
+use super::cosine::{CosineTransform, zeros};
+use super::modes::{Modes, gaussian_modes, rotation};
 use super::grid::Grid;
 use super::{Forcing, Press, Water};
 use kit::{STEP_SECONDS, Vec2};
-use std::f32::consts::{PI, TAU};
+use std::f32::consts::PI;
 use wide::f32x4;
 
 /// Beyond this wavenumber times its radius, a Gaussian's spectrum is under a thousandth of its peak.
@@ -14,14 +15,18 @@ const GRID_SCALE_LOSS: f32 = 0.25;
 /// Wasm has no flush-to-zero. This keeps a fading mode, and its square, above the slow denormal range.
 const DENORMAL_GUARD_PX: f32 = 1e-12;
 
+const EVERY_MODE: [usize; 2] = [usize::MAX; 2];
+
 pub struct Deep {
     grid: Grid,
     /// Each mode's height, and its velocity divided by ω. A change of gravity is then only a change of tempo.
     swing: [Vec<f32x4>; 2],
+    /// The columns, in fours, and the rows of the modes that anything has stirred. A hull reaches under half of them.
+    band: [usize; 2],
     heights: Vec<f32x4>,
     transform: CosineTransform,
-    /// One factor per column of modes, for the press in hand.
-    press_profile: Vec<f32x4>,
+    /// The spectrum of the press in hand, along each axis.
+    press_profiles: [Vec<f32x4>; 2],
     root_gravity: f32,
     mean_square_slope: f32,
     /// Which half of `swing` the obstacles absorb next.
@@ -30,13 +35,14 @@ pub struct Deep {
 
 impl Deep {
     pub fn new(grid: Grid) -> Self {
-        let field = || vec![f32x4::ZERO; grid.count() / 4];
+        let field = || zeros(grid.count());
         Self {
             grid,
             swing: [field(), field()],
+            band: [0; 2],
             heights: field(),
             transform: CosineTransform::new(&grid),
-            press_profile: vec![f32x4::ZERO; grid.columns() / 4],
+            press_profiles: [zeros(grid.columns()), zeros(grid.rows())],
             root_gravity: 0.0,
             mean_square_slope: 0.0,
             absorbed_half: 0,
@@ -55,6 +61,7 @@ impl Deep {
                 }
             }
             self.mean_square_slope = old.mean_square_slope;
+            self.widen_band(old.band);
         }
         self.grid = grid;
     }
@@ -64,7 +71,7 @@ impl Deep {
         for field in [heights, velocities, &mut self.heights] {
             field.fill(f32x4::ZERO);
         }
-        (self.mean_square_slope, self.absorbed_half) = (0.0, 0);
+        (self.band, self.mean_square_slope, self.absorbed_half) = ([0; 2], 0.0, 0);
     }
 
     /// Takes over the shape of another water.
@@ -74,7 +81,8 @@ impl Deep {
         for (index, height) in bytemuck::cast_slice_mut::<_, f32>(&mut self.swing[0]).iter_mut().enumerate() {
             *height = water.height_at(self.grid.center_of(index % columns, index / columns));
         }
-        self.transform.run(Toward::Modes, &mut self.swing[0]);
+        self.transform.split_into_modes(&mut self.swing[0]);
+        self.widen_band(EVERY_MODE);
         self.mean_square_slope = water.mean_square_slope();
     }
 
@@ -91,14 +99,15 @@ impl Deep {
     /// Sums the modes as they will be `lead_seconds` after the last step.
     pub fn raise_heights(&mut self, lead_seconds: f32) {
         let tempo = f32x4::splat(self.root_gravity * lead_seconds);
-        let ([heights, velocities], raised) = (&self.swing, &mut self.heights);
-        for row in 0..self.grid.rows() {
-            for_modes_in_row(&self.grid, row, self.grid.columns() / 4, |index, _, squared_wavenumber| {
-                let (sin, cos) = rotation(squared_wavenumber.sqrt().sqrt() * tempo);
-                raised[index] = heights[index] * cos + velocities[index] * sin;
+        self.heights.fill(f32x4::ZERO);
+        for row in 0..self.band[1] {
+            let modes = Modes::in_row(&self.grid, row, self.band[0]);
+            modes.visit(&mut self.swing, &mut self.heights[modes.first..], |mode, raised| {
+                let (sin, cos) = rotation(mode.root_wavenumber * tempo);
+                *raised = *mode.height * cos + *mode.velocity * sin;
             });
         }
-        self.transform.run(Toward::Heights, raised);
+        self.transform.sum_into_heights(&mut self.heights, 4 * self.band[0]);
     }
 
     /// In px, row by row, as `raise_heights` left them.
@@ -106,22 +115,27 @@ impl Deep {
         bytemuck::cast_slice(&self.heights)
     }
 
+    /// Gives the part of `band` that the grid has.
+    fn widen_band(&mut self, band: [usize; 2]) -> [usize; 2] {
+        let [vectors, rows] = [band[0].min(self.grid.columns() / 4), band[1].min(self.grid.rows())];
+        self.band = [self.band[0].max(vectors), self.band[1].max(rows)];
+        [vectors, rows]
+    }
+
     fn swing_and_fade(&mut self, retained: f32) {
         let tempo = f32x4::splat(self.root_gravity * STEP_SECONDS);
         let per_finest_wavenumber = self.grid.cell_size().max_element() / PI;
         let fineness_scale = f32x4::splat(per_finest_wavenumber * per_finest_wavenumber);
         let (retained, guard) = (f32x4::splat(retained), f32x4::splat(DENORMAL_GUARD_PX));
-        let [heights, velocities] = &mut self.swing;
         let mut squared_slopes = f32x4::ZERO;
-        for row in 0..self.grid.rows() {
-            for_modes_in_row(&self.grid, row, self.grid.columns() / 4, |index, _, squared_wavenumber| {
-                let (sin, cos) = rotation(squared_wavenumber.sqrt().sqrt() * tempo);
-                let fineness = (squared_wavenumber * fineness_scale).fast_min(f32x4::ONE);
+        for row in 0..self.band[1] {
+            Modes::in_row(&self.grid, row, self.band[0]).visit(&mut self.swing, &mut self.heights, |mode, _| {
+                let (sin, cos) = rotation(mode.root_wavenumber * tempo);
+                let fineness = (mode.squared_wavenumber * fineness_scale).fast_min(f32x4::ONE);
                 let kept = retained * (f32x4::ONE - fineness * fineness * fineness * GRID_SCALE_LOSS);
-                let (height, velocity) = (heights[index] * kept + guard, velocities[index] * kept);
-                heights[index] = height * cos + velocity * sin;
-                velocities[index] = velocity * cos - height * sin;
-                squared_slopes += squared_wavenumber * (height * height + velocity * velocity);
+                let (height, velocity) = (*mode.height * kept + guard, *mode.velocity * kept);
+                (*mode.height, *mode.velocity) = (height * cos + velocity * sin, velocity * cos - height * sin);
+                squared_slopes += mode.squared_wavenumber * (height * height + velocity * velocity);
             });
         }
         // A half for each axis, and a half for the mean over a swing.
@@ -130,35 +144,33 @@ impl Deep {
 
     /// A Gaussian's spectrum is a row times a column, so a press needs no transform, and only touches the long modes.
     fn press(&mut self, press: &Press) {
-        let Self { grid, swing: [heights, velocities], press_profile, .. } = self;
-        let modes = grid.size * (PRESS_BANDWIDTH / PI / press.radius);
-        let vectors = (modes.x as usize / 4 + 1).min(grid.columns() / 4);
-        for (mode, factor) in bytemuck::cast_slice_mut(&mut press_profile[..vectors]).iter_mut().enumerate() {
-            *factor = gaussian_mode(mode, grid.size.x, press.center.x, press.radius);
-        }
+        let reach = self.grid.size * (PRESS_BANDWIDTH / PI / press.radius);
+        let [vectors, rows] = self.widen_band([reach.x as usize / 4 + 1, reach.y as usize + 1]);
+        let [across, down] = &mut self.press_profiles;
+        gaussian_modes(&mut across[..vectors], self.grid.size.x, press.center.x, press.radius);
+        gaussian_modes(&mut down[..rows.div_ceil(4)], self.grid.size.y, press.center.y, press.radius);
         let tempo = f32x4::splat(self.root_gravity * press.age_seconds);
-        let kick = -press.depth * press.radius.sqrt();
-        for row in 0..(modes.y as usize + 1).min(grid.rows()) {
-            let row_kick = f32x4::splat(kick * gaussian_mode(row, grid.size.y, press.center.y, press.radius));
-            for_modes_in_row(grid, row, vectors, |index, vector, squared_wavenumber| {
-                let root_wavenumber = squared_wavenumber.sqrt().sqrt();
-                let (sin, cos) = rotation(root_wavenumber * tempo);
-                let kick = row_kick * press_profile[vector] * root_wavenumber;
-                heights[index] += kick * sin;
-                velocities[index] += kick * cos;
+        for (row, down) in bytemuck::cast_slice::<_, f32>(down)[..rows].iter().enumerate() {
+            let row_kick = f32x4::splat(-press.depth * press.radius.sqrt() * down);
+            Modes::in_row(&self.grid, row, vectors).visit(&mut self.swing, across, |mode, across| {
+                let (sin, cos) = rotation(mode.root_wavenumber * tempo);
+                let kick = row_kick * *across * mode.root_wavenumber;
+                *mode.height += kick * sin;
+                *mode.velocity += kick * cos;
             });
         }
     }
 
     /// Scaling a field cell by cell can only take energy away. The two halves take turns, which halves the cost.
     fn absorb(&mut self, openness: &[f32]) {
+        self.widen_band(EVERY_MODE);
         self.absorbed_half ^= 1;
         let field = &mut self.swing[self.absorbed_half];
-        self.transform.run(Toward::Heights, field);
+        self.transform.sum_into_heights(field, self.grid.columns());
         for (cells, openness) in field.iter_mut().zip(openness.as_chunks::<4>().0) {
             *cells *= f32x4::from_array(*openness);
         }
-        self.transform.run(Toward::Modes, field);
+        self.transform.split_into_modes(field);
     }
 }
 
@@ -174,35 +186,4 @@ impl Water for Deep {
     fn mean_square_slope(&self) -> f32 {
         self.mean_square_slope
     }
-}
-
-/// Visits the first modes of a row, four at a time: their index in the field and in the row, and their k².
-#[inline(always)]
-fn for_modes_in_row(grid: &Grid, row: usize, vectors: usize, mut visit: impl FnMut(usize, usize, f32x4)) {
-    let (spacing, first) = (PI / grid.size, row * grid.columns() / 4);
-    let down = f32x4::splat(row as f32 * spacing.y);
-    let mut across = f32x4::from_array([0.0, 1.0, 2.0, 3.0]) * spacing.x;
-    for vector in 0..vectors {
-        visit(first + vector, vector, across * across + down * down);
-        across += f32x4::splat(4.0 * spacing.x);
-    }
-}
-
-/// Sine and cosine from the Padé approximant of eⁱˣ. It has length one at any angle, so a step never adds energy. Its
-/// phase is right to 0.1% up to two radians, by when a wave swings too fast for 60 frames a second to show.
-#[inline(always)]
-fn rotation(radians: f32x4) -> (f32x4, f32x4) {
-    let squared = radians * radians;
-    let (real, imaginary) = (f32x4::ONE - squared * 0.1, radians * (f32x4::HALF - squared * (1.0 / 120.0)));
-    let scaled = (imaginary + imaginary) / (real * real + imaginary * imaginary);
-    (real * scaled, f32x4::ONE - imaginary * scaled)
-}
-
-/// One cosine coefficient of a unit Gaussian along an axis.
-fn gaussian_mode(mode: usize, length: f32, center: f32, radius: f32) -> f32 {
-    let wavenumber = PI * mode as f32 / length;
-    let weight = if mode == 0 { 1.0 } else { 2.0 } * TAU.sqrt() * radius / length;
-    weight
-        * kit::math::exp(-0.5 * (wavenumber * radius) * (wavenumber * radius))
-        * kit::math::sin_cos(wavenumber * center).1
 }

@@ -5,6 +5,7 @@ mod cosine;
 mod deep;
 mod grid;
 mod hull;
+mod modes;
 pub mod shore;
 mod stirring;
 mod tempo;

@@ -14,14 +14,14 @@ const MAX_PRESSES_PER_HULL: f32 = 48.0;
 const PRESS_SPACING_RADII: f32 = 1.2;
 /// Depths, in radii.
 const HULL_DRAUGHT: f32 = 0.75;
-const SPLASH_DEPTH: f32 = 4.5;
-const RAINDROP_DEPTH: f32 = 1.5;
+const SPLASH_DEPTH: f32 = 6.0;
+const RAINDROP_DEPTH: f32 = 2.6;
 /// A hull presses in proportion to its speed up to about here, and then only a little harder.
 const PLANING_PX_PER_SECOND: f32 = 70.0;
 
 /// Each decay is the exponent by which waves shrink over one `fade`.
 const STROKE_DECAY: f32 = 0.5;
-const RAIN_DECAY: f32 = 3.0;
+const RAIN_DECAY: f32 = 2.2;
 /// It sets in gradually, so that a wake lingers and then is gone.
 const SETTLING_DECAY: f32 = 5.5;
 /// For a hand that crosses the box once a second. Without it, fast strokes would fill the box with chop.

@@ -15,7 +15,7 @@ const REFERENCE_LENGTH_PX: f32 = 1280.0;
 const HULL_RADIUS_PX: f32 = 5.2;
 const ORDINARY_PX_PER_SECOND: f32 = 600.0;
 /// The pace of taps, of rain and of a wake that was left behind.
-const IDLE_PX_PER_SECOND: f32 = 260.0;
+const IDLE_PX_PER_SECOND: f32 = 320.0;
 const SLOWEST_PX_PER_SECOND: f32 = 70.0;
 const FASTEST_PX_PER_SECOND: f32 = 4000.0;
 const QUICKEN_SECONDS: f32 = 0.07;
@@ -27,10 +27,10 @@ const SMALLEST_RADIUS_CELLS: f32 = 1.3;
 const SMALLEST_DEFAULT_RADIUS_CELLS: f32 = 1.7;
 /// `wave-speed` is that of a deep wave this long.
 const RATED_WAVELENGTH_PX: f32 = 100.0;
-/// The sine of a shallow wake's half angle.
-const SHALLOW_SHARE_OF_PACE: f32 = 0.4;
-/// Each 0.7 cells that a shallow wave travels costs a pass on the GPU.
-const FASTEST_AUTO_SHALLOW_PX_PER_SECOND: f32 = 330.0;
+/// The sine of a slow shallow wake's half angle.
+const SHALLOW_SHARE_OF_PACE: f32 = 0.45;
+/// A faster wake narrows, because each 0.7 cells that a shallow wave travels costs a pass on the GPU.
+const FASTEST_AUTO_SHALLOW_PX_PER_SECOND: f32 = 450.0;
 
 #[derive(Default)]
 pub struct Tempo {
@@ -68,7 +68,7 @@ impl Tempo {
             None => (pace / (ORDINARY_FROUDE * haste.sqrt()), TAU * TAU * self.hull_radius),
         };
         self.gravity = TAU * wave_speed * wave_speed / wavelength;
-        let auto_speed = (SHALLOW_SHARE_OF_PACE * pace).min(FASTEST_AUTO_SHALLOW_PX_PER_SECOND * scale);
+        let auto_speed = 1.0 / (1.0 / (SHALLOW_SHARE_OF_PACE * pace) + 1.0 / (FASTEST_AUTO_SHALLOW_PX_PER_SECOND * scale));
         self.shallow_speed = options.wave_speed.unwrap_or(auto_speed);
     }
 }

@@ -1,5 +1,5 @@
 use crate::sim::Grid;
-use crate::sim::cosine::{CosineTransform, Toward};
+use crate::sim::cosine::CosineTransform;
 use kit::{Rng, Vec2};
 use rustdct::DctPlanner;
 use wide::f32x4;
@@ -36,7 +36,7 @@ fn heights_agree_with_rustdct() {
         let grid = Grid { size: Vec2::ONE, cells };
         let mut field = noise(&grid);
         let modes: Vec<f64> = bytemuck::cast_slice::<_, f32>(&field).iter().copied().map(f64::from).collect();
-        CosineTransform::new(&grid).run(Toward::Heights, &mut field);
+        CosineTransform::new(&grid).sum_into_heights(&mut field, grid.columns());
         let error = relative_error(&field, oracle_pass(&oracle_pass(&modes, grid.columns()), grid.rows()).into_iter());
         assert!(error < 1e-4, "{cells:?}: {error}");
     }
@@ -47,8 +47,8 @@ fn the_two_directions_undo_each_other() {
     for cells in SHAPES {
         let grid = Grid { size: Vec2::ONE, cells };
         let (original, mut field, mut transform) = (noise(&grid), noise(&grid), CosineTransform::new(&grid));
-        transform.run(Toward::Heights, &mut field);
-        transform.run(Toward::Modes, &mut field);
+        transform.sum_into_heights(&mut field, grid.columns());
+        transform.split_into_modes(&mut field);
         let error = relative_error(&field, bytemuck::cast_slice::<_, f32>(&original).iter().copied().map(f64::from));
         assert!(error < 1e-4, "{cells:?}: {error}");
     }
