@@ -62,18 +62,25 @@ pub const ELEMENT: ElementSpec = ElementSpec {
     tag: "wake-sea",
     doc: "Moonlit water that lies still until a pointer cuts it like a hull.",
     css_prefix: "wake",
-    css_scene: "radial-gradient(14% 95% at calc(var(--wake-moon-x) * 100%) 0, \
-        color-mix(in srgb, var(--wake-moon-color) 45%, transparent), transparent), var(--wake-water-color)",
+    // The column, its halo, and the vignette, in which the water is seen through itself as it is in the shader.
+    css_scene: "radial-gradient(max(7%, 44px) 85% at calc(var(--wake-moon-x) * 100%) 0, \
+        color-mix(in srgb, var(--wake-moon-color) 52%, transparent), \
+        color-mix(in srgb, var(--wake-moon-color) 12%, transparent) 50%, transparent), \
+        radial-gradient(max(16%, 90px) 115% at calc(var(--wake-moon-x) * 100%) 0, var(--wake-water-color), transparent), \
+        radial-gradient(48% 120% at calc(var(--wake-moon-x) * 100%) 0, var(--wake-water-color), transparent), \
+        radial-gradient(70% 120% at calc(var(--wake-moon-x) * 100%) 0, transparent 20%, \
+        color-mix(in srgb, var(--wake-water-color) 62%, transparent)), var(--wake-water-color); \
+        background-blend-mode: normal, screen, screen, multiply",
     has_canvas2d: false,
     options: Options::TABLE,
     presets: &[
         Preset { name: "moonlit", doc: "Blue-black water under a silver moon.", values: &[] },
         Preset {
             name: "dawn",
-            doc: "Violet water under a low, rosy sun.",
+            doc: "Slate-violet water under a low, rosy sun.",
             values: &[
-                ("water-color", "#2b2147"),
-                ("moon-color", "#ffb199"),
+                ("water-color", "#2e2a45"),
+                ("moon-color", "#ffb08c"),
                 ("foam-color", "#ffe9df"),
                 ("glint-color", "#ffe2a0"),
             ],
@@ -82,10 +89,10 @@ pub const ELEMENT: ElementSpec = ElementSpec {
             name: "lagoon",
             doc: "Turquoise water in daylight.",
             values: &[
-                ("water-color", "#07727f"),
-                ("moon-color", "#c4fff0"),
+                ("water-color", "#0b5663"),
+                ("moon-color", "#d2f7e8"),
                 ("foam-color", "#ffffff"),
-                ("glint-color", "#fff6cf"),
+                ("glint-color", "#fff0b8"),
             ],
         },
         Preset {

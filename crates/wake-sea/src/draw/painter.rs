@@ -12,7 +12,8 @@ use web_sys::HtmlCanvasElement;
 const SURFACE_READER: &str = shader!("../shaders/read_surface.glsl");
 /// Beyond this, bilinear filtering starts to show the cells.
 const MAGNIFIED_PIXELS_PER_CELL: f32 = 3.3;
-const FOAM_SECONDS: f32 = 1.6;
+const SHARPEST_CREST_RADIANS: f32 = 0.32;
+const FOAM_SECONDS: f32 = 0.9;
 /// These two are in radii of the hull.
 const BOW_REACH_RADII: f32 = 13.0;
 const REFRACTION_RADII: f32 = 2.6;
@@ -109,11 +110,14 @@ impl Painter {
     }
 
     fn light_water(&mut self, filtering: usize, picture: &Picture) -> Result<(), Unsupported> {
-        let Picture { options, view: View { size, .. }, stirring, .. } = *picture;
+        let Picture { options, view, stirring, .. } = *picture;
+        // A rim thinner than a pixel would be jagged.
+        let (size, softness) = (view.size, SHARPEST_CREST_RADIANS + 1.1 / (view.scale().x * stirring.tempo.hull_radius));
         let program = self.light.bind(filtering | if self.image.is_some() { IMAGE } else { 0 })?;
         feed_surface(program, &self.surface.current.texture, options)
             .set("waterColor", &options.water_color.premultiplied())
             .set("moonColor", &options.moon_color.premultiplied())
+            .set("softness", &[softness.min(1.0)])
             .set("moon", &[options.moon_x, (size.x / size.y / WIDE_ASPECT).sqrt()]);
         if let Some(image) = &self.image {
             let image_size = as_vec2(image.size);

@@ -10,7 +10,7 @@ use kit::STEP_SECONDS;
 /// Leapfrog on a five-point stencil is stable up to 1/√2.
 const MAX_CELLS_PER_PASS: f32 = 0.68;
 const MAX_PASSES_PER_STEP: f32 = 12.0;
-const PRESS_REACH_RADII: f32 = 6.0;
+const PRESS_REACH_RADII: f32 = 11.5;
 
 pub struct Shallow {
     gl: Gl,

@@ -3,6 +3,8 @@
 uniform vec4 waterColor, moonColor, foamColor, glintColor;
 // The moon's place across the box, and how many of its column's units the box spans.
 uniform vec2 moon;
+// The width of the step in the light at a crest, in radians of the wave.
+uniform float softness;
 uniform sampler2D image;
 // The shares of the image that the box shows, and that a full tilt shifts it by.
 uniform vec4 imageFit;
@@ -42,7 +44,7 @@ void main() {
   // Real crests are sharper than their troughs. So at each crest line the light steps from the dark flank to the one
   // that faces the moon, over a pixel or two, and a thin rim shines just past the step.
   float facing = dot(water.tilt, normalize(vec2(across, place.y + .33)));
-  float ridge = max(water.crest, 0.), side = facing / (.42 * ridge + .025);
+  float ridge = max(water.crest, 0.), side = facing / (softness * ridge + .025);
   float edge = ridge * clamp(side, -1., 1.), rim = ridge * bell((side - .9) * (side - .9) * 1.8);
   float sway = swell(across, place.y - .025 * facing);
 
@@ -60,7 +62,7 @@ void main() {
   // Fresnel: the steeper the water, the more sky it shows.
   float steepness = dot(water.tilt, water.tilt);
 
-  float brightness = .2 + .5 * pool + (.9 + .12 * sway) * halo + 1.1 * (column + facing + edge + steepness) + 2.2 * water.foam;
+  float brightness = .2 + .5 * pool + (.9 + .12 * sway) * halo + 1.1 * (column + facing + edge + steepness) + 1.6 * water.foam;
   vec4 color = waterColor;
   // At zero the water is seen through itself, which takes dark water near black and leaves pale water pale.
   color.rgb *= 1. + (max(brightness, 0.) - 1.) * (waterColor.a - waterColor.rgb);
@@ -71,9 +73,11 @@ void main() {
   color = lay(color, moonColor, min(shine * (.2 + .5 * shine) + sky, 1.));
 #endif
 
-  color = lay(color, foamColor, clamp(water.foam * (1.1 + rim) - .4, 0., .9));
+  // Foam whitens the rims, and between them is left as fine bubbles that thin out.
+  float bubble = fract(noise * noise * 937.);
+  color = lay(color, foamColor, min(water.foam * (1.2 * rim + .1 * water.foam) + max(water.foam * .3 - bubble, 0.) * 2.6, 1.));
   float offPath = across * perWidth, spark = rim * (1. + .9 * sway) / (1. + .7 * offPath * offPath);
-  color = lay(color, glintColor, clamp(2.6 * spark - .6, 0., 1.));
+  color = lay(color, glintColor, clamp(2.6 * spark - .5, 0., 1.));
 
   // Less than one level of noise, so that no gradient bands and an exact colour stays exact.
   result = vec4(color.rgb + noise * (.96 / 255.) * color.a, color.a);

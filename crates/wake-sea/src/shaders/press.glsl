@@ -1,4 +1,5 @@
-// Adds one press to the velocities. The ring around the dip takes up the water that it displaces.
+// Adds one press to the velocities. Rings around the dip take up the water that it displaces, and give a front
+// several crests, which shallow water would not grow by itself.
 uniform vec2 cellPx;
 // Its centre, radius and depth, in px.
 uniform vec4 press;
@@ -6,6 +7,8 @@ out vec4 result;
 
 void main() {
   vec2 offset = (gl_FragCoord.xy * cellPx - press.xy) / press.z;
-  float spread = .3 * dot(offset, offset);
-  result = vec4(0., -press.w / press.z * (1. - 2. * spread + .5 * spread * spread) * exp(-spread), 0., 0.);
+  float spread = .11 * dot(offset, offset);
+  // The fourth Laguerre polynomial.
+  float rings = 1. - spread * (4. - spread * (3. - spread * (2. / 3. - spread / 24.)));
+  result = vec4(0., -press.w / press.z * rings * exp(-spread), 0., 0.);
 }

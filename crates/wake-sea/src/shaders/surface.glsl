@@ -15,17 +15,11 @@ void main() {
   vec2 slope = (ahead - behind) / (2. * cellPx);
   float crest = dot(2. * middle - ahead - behind, radiusPx / (cellPx * cellPx));
 
-  // Foam melts faster in some cells than in others, so a sheet of it breaks into specks.
-  vec3 mixed = fract(gl_FragCoord.xyx * vec3(.1031, .103, .0973));
-  mixed += dot(mixed, mixed.yzx + 33.33);
-  float frailty = fract((mixed.x + mixed.y) * mixed.z);
-  float whipped = clamp(2. * crest - .6, 0., 1.) * (1. - .3 * frailty);
-  float foam = max(texture(previous, uv).b - melted * floor(1. + 4. * sqrt(frailty)), whipped);
-
   // Slope and curvature are a quarter of a wave apart, so together they give its size. Easing both by that spends the
   // bytes on faint waves, and keeps strong ones round enough to interpolate. Level water is exactly 127.
   vec3 shape = vec3(slope, crest);
-  shape /= length(shape) + .1;
+  float size = length(shape), foam = max(texture(previous, uv).b - melted, min(1.7 * size - .7, 1.));
+  shape /= size + .1;
   shape = (shape + 1.) * (127. / 255.);
   result = vec4(shape.xy, foam, shape.z);
 }
