@@ -18,6 +18,14 @@ pub fn saturate(value: f32x4) -> f32x4 {
     value.fast_max(f32x4::ZERO).fast_min(f32x4::ONE)
 }
 
+/// Rounds numbers within ±4 million. Adding 1.5 × 2²³ leaves them in the low bits, which is quicker in wasm than
+/// converting.
+#[inline(always)]
+pub fn whole(value: f32x4) -> i32x4 {
+    let bias = splat(12_582_912.0);
+    bytemuck::cast::<_, i32x4>(value + bias) - bytemuck::cast::<_, i32x4>(bias)
+}
+
 /// Goes from 1 to -1 and back as a wrapping phase goes round the integers.
 #[inline(always)]
 pub fn triangle_wave(phase: i32x4) -> f32x4 {

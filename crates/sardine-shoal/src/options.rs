@@ -38,11 +38,11 @@ kit::options! {
         /// How long pointers must keep still before the unseen predator comes.
         idle_delay: f32 = "4", number(0.0, 3600.0, "s");
         /// The water at the top. Transparent water shows the page.
-        surface_color: Color = "#1779a8", Kind::Color;
+        surface_color: Color = "#1583c4", Kind::Color;
         /// The water at the bottom.
-        depth_color: Color = "#03121f", Kind::Color;
+        depth_color: Color = "#020f26", Kind::Color;
         /// The flank of a calm fish.
-        fish_color: Color = "#8fb2c6", Kind::Color;
+        fish_color: Color = "#84b5d8", Kind::Color;
         /// The flank of a turning fish, and the tint of the light in the water.
         flash_color: Color = "#f2fbff", Kind::Color;
         /// The strength of the shafts of light and the drifting motes.

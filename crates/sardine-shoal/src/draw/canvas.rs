@@ -20,7 +20,7 @@ const BANDS: usize = 16;
 /// The water is sampled once in four pixels, four samples at a time.
 const CHUNK_PIXELS: usize = 16;
 /// In fish lengths.
-const BODY_RADIUS: f32 = 0.07;
+const BODY_RADIUS: f32 = 0.062;
 const HALO_FEATHER: f32 = 0.3;
 const ANTIALIAS_PIXELS: f32 = 0.9;
 

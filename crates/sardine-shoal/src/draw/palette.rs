@@ -1,7 +1,7 @@
 //! The colour of a fish, by its depth and by how much light it catches.
 
 use super::sprites::LAYERS;
-use crate::lanes::splat;
+use crate::lanes::{splat, whole};
 use crate::options::Options;
 use kit::Color;
 use wide::f32x4;
@@ -11,7 +11,7 @@ pub const BUCKETS: usize = 7;
 const RAMP: [[f32; 2]; BUCKETS] =
     [[0.72, 0.0], [0.4, 0.0], [0.12, 0.0], [0.0, 0.25], [0.0, 0.55], [0.0, 0.82], [0.0, 1.0]];
 /// How much of the furthest fish's colour is the water between: when dull, and at full flash.
-const HAZE: [f32; 2] = [0.88, 0.45];
+const HAZE: [f32; 2] = [0.95, 0.5];
 
 /// Premultiplied RGBA bytes, from the furthest layer to the nearest.
 pub type Palette = [[u32; BUCKETS]; LAYERS];
@@ -19,7 +19,7 @@ pub type Palette = [[u32; BUCKETS]; LAYERS];
 pub fn palette(options: &Options) -> Palette {
     let (surface, deep) = (premultiplied(options.surface_color), premultiplied(options.depth_color));
     let (flank, flash) = (premultiplied(options.fish_color), premultiplied(options.flash_color));
-    let (haze, shadow) = (mix(surface, deep, 0.55), mix(surface, deep, 0.75));
+    let (haze, shadow) = (mix(surface, deep, 0.7), mix(surface, deep, 0.78));
     let mut palette = [[0; BUCKETS]; LAYERS];
     for (layer, colors) in palette.iter_mut().enumerate() {
         let distance = 1.0 - layer as f32 / (LAYERS - 1) as f32;
@@ -45,6 +45,6 @@ pub fn mix(from: f32x4, to: f32x4, share: f32) -> f32x4 {
 }
 
 pub fn bytes(color: f32x4) -> u32 {
-    let [red, green, blue, alpha] = (color * splat(255.0)).round_int().to_array();
+    let [red, green, blue, alpha] = whole(color * splat(255.0)).to_array();
     u32::from_le_bytes([red as u8, green as u8, blue as u8, alpha as u8])
 }

@@ -1,6 +1,6 @@
 //! Paints round-capped strokes into a band of premultiplied pixels, four at a time.
 
-use crate::lanes::{saturate, splat};
+use crate::lanes::{saturate, splat, whole};
 use bytemuck::cast;
 use kit::Vec2;
 use wide::{f32x4, i32x4, u16x8};
@@ -10,7 +10,7 @@ use wide::{f32x4, i32x4, u16x8};
 pub struct Stroke {
     pub head: Vec2,
     pub to_tail: Vec2,
-    /// At the widest, behind the head. It narrows toward the tail.
+    /// At the widest, behind the head. It narrows to a waist, then swells a little for the tail.
     pub radius: f32,
     /// The width of the soft edge, outside the radius.
     pub feather: f32,
@@ -59,7 +59,7 @@ impl Band<'_> {
             while column < end {
                 let along = saturate(x * along_per_x + along_at_head);
                 let (off_x, off_y) = (x - along * tail_x, y - along * tail_y);
-                let taper = splat(0.5) + along * (splat(3.5) + along * (splat(-7.2) + along * splat(3.3)));
+                let taper = splat(0.4) + along * (splat(5.0) + along * (splat(-12.4) + along * splat(7.55)));
                 let inside = saturate(f32x4::ONE + girth * taper - (off_x * off_x + off_y * off_y).sqrt() * sharpness);
                 if let Some(pixels) = self.pixels[row * self.stride + column..].first_chunk_mut() {
                     *pixels = ink.over(*pixels, inside * inside);
@@ -106,10 +106,4 @@ impl Ink {
         let green_alpha = ((below >> 8_u32) * kept).saturating_add(self.green_alpha * coverage);
         cast((red_blue >> 8_u32) | (green_alpha & u16x8::splat(0xff00)))
     }
-}
-
-/// Rounds numbers from 0 to 65,535. Adding 2²³ leaves them in the low bits, which is quicker in wasm than converting.
-#[inline(always)]
-fn whole(value: f32x4) -> i32x4 {
-    cast::<_, i32x4>(value + splat(8_388_608.0)) & i32x4::splat(0xffff)
 }

@@ -1,6 +1,6 @@
 //! Lines the fish up from far to near, each with its heading and the light that it catches.
 
-use crate::lanes::{GOLDEN_STRIDE, Vec2x4, fit, saturate, splat, triangle_wave};
+use crate::lanes::{Vec2x4, fit, saturate, splat, triangle_wave, whole};
 use crate::sim::Shoal;
 use kit::{Vec2, vec2};
 use wide::{f32x4, i32x4};
@@ -8,7 +8,7 @@ use wide::{f32x4, i32x4};
 /// A fish keeps to one layer and one slot in it, so overlapping fish never swap places and flicker.
 pub const LAYERS: usize = 32;
 /// A fish's size in the furthest layer and in the nearest.
-pub const SIZES: [f32; 2] = [0.55, 1.12];
+pub const SIZES: [f32; 2] = [0.55, 1.15];
 /// Fish that are brighter than this have a halo.
 pub const GLOWS_ABOVE_LIGHT: f32 = 4.5 / 6.0;
 /// A flank that faces this way, or the opposite, mirrors the sun.
@@ -38,13 +38,13 @@ impl Sprites {
         let (ambient, overhead) = if shoal.has_shape() { (0.4, 0.03) } else { (0.2, 0.11) };
         let (ambient, rim) = if self.is_rim_lit { (ambient - 0.04, 0.62) } else { (ambient, 0.1) };
         for (fish, senses) in shoal.fish().iter().zip(shoal.senses()) {
-            let id = fish.id.trunc_int();
+            let id = whole(fish.id);
             let heading = fish.velocity * (f32x4::ONE / fish.velocity.length());
             let facing = heading.dot(Vec2x4::splat(SHEEN_HEADING));
             let sheen = (facing * facing) * (facing * facing);
             let height = ((middle - fish.position.y) * per_radius).fast_max(-f32x4::ONE).fast_min(f32x4::ONE);
             let exposure = saturate(f32x4::ONE - senses.crowd * per_crowd);
-            let polish = triangle_wave(id * id * i32x4::splat(GOLDEN_STRIDE as i32));
+            let polish = triangle_wave(fish.character() << 4);
             let calm = splat(ambient)
                 + sheen * (splat(0.17) + polish * splat(0.08))
                 + height * splat(overhead)

@@ -30,9 +30,9 @@ impl Water {
             deep: premultiplied(options.depth_color),
             // Water passes blue and green, so the light is a stronger form of the surface's colour.
             light: mix(
-                (surface * splat(2.2)).fast_min(splat(surface.as_array()[3])),
+                (surface * splat(1.6)).fast_min(splat(surface.as_array()[3])),
                 premultiplied(options.flash_color),
-                0.35,
+                0.42,
             ),
             sunlight: options.sunlight,
             aspect: size.x / size.y,

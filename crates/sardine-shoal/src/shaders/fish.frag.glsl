@@ -13,15 +13,15 @@ void main() {
   float offset = abs(across);
 
   float trunk = clamp(along / .86, 0., 1.);
-  float girth = .27 * sqrt(trunk) * (1. - trunk) * (1. - .1 * trunk) + .012 * trunk;
+  float girth = .25 * sqrt(trunk) * (1. - trunk) * (1. - .1 * trunk) + .012 * trunk;
   float inTrunk = min(girth - offset, min(along, .88 - along));
-  float inTail = min(min((along - .76) * .46 - offset, (.9 + offset * .9 - along) * .7), 1. - along);
-  float cover = max(clamp(inTrunk * pixels + .5, 0., 1.), .75 * clamp(inTail * pixels + .5, 0., 1.));
+  float inTail = min(min((along - .73) * .44 - offset, (.9 + offset * .9 - along) * .7), 1. - along);
+  float cover = max(clamp(inTrunk * pixels + .5, 0., 1.), .85 * clamp(inTail * pixels + .5, 0., 1.));
 
   // From -1 on the back to 1 on the belly. A flashing fish has rolled, and shows less of its back.
   float side = clamp(across / (girth + .5 / pixels), -1., 1.);
   float back = smoothstep(.1, -.6, side * look.z + .45 * look.x - .2) + .5 * (1. - abs(look.z)) * side * side;
-  float flank = (1. - back) * smoothstep(.95, .5, along);
+  float flank = mix(1. - back, .5, smoothstep(.55, .85, along));
   float eye = clamp((.02 - length(vec2(along - .09, across))) * pixels + .3, 0., 1.) * smoothstep(18., 36., pixels);
   float tone = mix(look.x * look.x * .75, look.x + .17, flank) * (1. - eye);
   vec4 skin = texture(palette, vec2(tone * 6. + .5, look.y) / vec2(7, 1));

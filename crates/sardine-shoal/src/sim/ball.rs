@@ -3,11 +3,11 @@
 use super::neighbours::Senses;
 use super::school::{Fish, FourFish, School};
 use super::tuning::Tuning;
-use crate::lanes::{GOLDEN_STRIDE, Vec2x4, saturate, splat};
+use crate::lanes::{GOLDEN_STRIDE, Vec2x4, saturate, splat, triangle_wave};
 use kit::math::sin_cos;
 use kit::{Obstacle, Rng, STEP_SECONDS, Vec2, vec2};
 use std::f32::consts::TAU;
-use wide::f32x4;
+use wide::{f32x4, i32x4};
 
 /// The periods of the wander in x and y, the breath, and the two ways to be squashed. They share no rhythm.
 const PERIODS_SECONDS: [f32; 5] = [37.0, 23.0, 7.3, 13.0, 17.0];
@@ -19,11 +19,16 @@ const WIDENING: f32 = 0.12;
 /// The spring pulls no harder beyond this many radii, so strays come back at a swim.
 const SPRING_REACH_RADII: f32 = 1.4;
 /// How quickly a fish regains its speed, per second at a tempo of 1.
-const THROTTLE_RATE: f32 = 1.6;
+const THROTTLE_RATE: f32 = 2.4;
 /// The nudge round the centre, in cruising speeds per second. Without it the shoal may circle as one polarised blob.
 const MILL_RATE: f32 = 0.22;
+/// How quickly a fish gives up its outward speed, per radian of the mill.
+const HUDDLE_RATE: f32 = 9.0;
 /// The middle turns more slowly than the rim. At one speed throughout, the ball would open into a ring.
 const CORE_SPEED_SHARE: f32 = 0.3;
+
+/// Each fish goes from bold to shy and back in this time, so the ball keeps mixing.
+const BOLDNESS_PERIOD_STEPS: u32 = 1500;
 
 #[derive(Default)]
 pub struct Ball {
@@ -65,20 +70,35 @@ impl Ball {
     }
 
     /// Adds the spring, the mill and each fish's wish to cruise.
-    pub fn gather(&self, school: &[FourFish], senses: &mut [Senses], tuning: &Tuning) {
+    pub fn gather(&self, school: &[FourFish], senses: &mut [Senses], tuning: &Tuning, step: u32) {
+        let mood = i32x4::splat(step.wrapping_mul(u32::MAX / BOLDNESS_PERIOD_STEPS) as i32);
         let (center, per_radius) = (Vec2x4::splat(self.center), splat(1.0 / tuning.ball_radius));
         let stiffness = [Vec2x4::splat(self.stiffness[0]), Vec2x4::splat(self.stiffness[1])];
         let mill = splat(self.spin * MILL_RATE * tuning.tempo * tuning.cruise_speed / tuning.ball_radius);
+        let (huddle_rate, huddle_speed) =
+            (splat(HUDDLE_RATE * tuning.cruise_speed / tuning.ball_radius), splat(0.35 * tuning.cruise_speed));
         let throttle = splat((THROTTLE_RATE * tuning.tempo).min(0.3 / STEP_SECONDS));
         for (fish, senses) in school.iter().zip(senses) {
             let offset = fish.position - center;
-            let radii = offset.length() * per_radius;
+            let distance = offset.length();
+            let radii = distance * per_radius;
             let stretch = offset * (splat(SPRING_REACH_RADII) / radii).fast_min(f32x4::ONE);
-            let spring = Vec2x4 { x: stretch.dot(stiffness[0]), y: stretch.dot(stiffness[1]) };
-            let pace =
-                splat(CORE_SPEED_SHARE) + splat(1.0 - CORE_SPEED_SHARE) * saturate(radii) + fish.alarm() * splat(0.5);
+            // Bold fish swim further out and faster. They fray the edge, and overtake rather than forming lanes.
+            let boldness = triangle_wave(fish.character() + mood);
+            let pull = f32x4::ONE - boldness * (splat(0.3) + boldness * boldness * boldness * splat(0.4));
+            let spring = Vec2x4 { x: stretch.dot(stiffness[0]), y: stretch.dot(stiffness[1]) } * pull;
+            let alarm = fish.alarm();
+            let pace = splat(CORE_SPEED_SHARE)
+                + splat(1.0 - CORE_SPEED_SHARE) * saturate(radii)
+                + alarm * splat(0.3)
+                + boldness * splat(0.25);
             let shortfall = pace * splat(tuning.cruise_speed) / fish.velocity.length() - f32x4::ONE;
-            senses.urge += stretch.perp() * mill - spring + fish.velocity * (shortfall * throttle);
+            // A fish that is frightened or far out curbs its flight, so the ball folds shut behind a predator.
+
+            let flight = fish.velocity.dot(offset).fast_max(f32x4::ZERO) / distance;
+            let huddle =
+                huddle_rate * (alarm + saturate(radii - splat(0.9))) * (flight + alarm * huddle_speed) / distance;
+            senses.urge += stretch.perp() * mill - spring - offset * huddle + fish.velocity * (shortfall * throttle);
         }
     }
 
@@ -94,7 +114,7 @@ impl Ball {
                 // Denser toward the middle, as the spring will keep it.
                 let radii = share.sqrt() * (0.8 + 0.2 * (share * share).min(1.0));
                 let (sin, cos) = sin_cos(GOLDEN_STRIDE.wrapping_mul(place) as f32 * (TAU / u32::MAX as f32));
-                let position = self.center + vec2(cos, sin) * radii * tuning.ball_radius + jitter(rng) * 0.5 * spacing;
+                let position = self.center + vec2(cos, sin) * radii * tuning.ball_radius + jitter(rng) * 1.1 * spacing;
                 let is_free = obstacles.iter().all(|obstacle| obstacle.distance(position) > 0.5 * tuning.fish_length);
                 if is_free || share > 4.0 {
                     break (vec2(cos, sin), radii, position);

@@ -12,7 +12,7 @@ use kit::STEP_SECONDS;
 use wide::{f32x4, i32x4};
 
 /// The acceleration at a predator's own position, in cruising speeds per second.
-const FLEE_RATE: f32 = 34.0;
+const FLEE_RATE: f32 = 28.0;
 /// Fish further out than this merely swerve.
 const FLINCH_CLOSENESS: f32 = 0.3;
 /// These three are at a tempo of 1.

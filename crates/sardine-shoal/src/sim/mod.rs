@@ -29,7 +29,7 @@ use tuning::Tuning;
 
 /// The mean time between the small flinches that a fish makes for no reason.
 const SHIMMER_STEPS: u32 = 110;
-const ENERGY_PER_ALARM: f32 = 1.5;
+const ENERGY_PER_ALARM: f32 = 1.25;
 
 pub struct Shoal {
     options: Options,
@@ -96,7 +96,7 @@ impl Shoal {
         self.shimmer();
 
         let (school, senses, tuning) = (&mut self.school.blocks[..], &mut self.neighbours.senses[..], &self.tuning);
-        self.ball.gather(school, senses, tuning);
+        self.ball.gather(school, senses, tuning, self.steps);
         if let Some(shape) = &mut self.shape {
             shape.lead(school, senses, tuning);
         }

@@ -7,7 +7,7 @@ use super::cells::{Cells, ROW_UNITS, SIGHT_COLUMNS};
 use super::fright;
 use super::school::School;
 use super::tuning::{DASH_OVER_CRUISE, Tuning};
-use crate::lanes::{Vec2x4, fit, splat};
+use crate::lanes::{Vec2x4, fit, splat, whole};
 use bytemuck::cast;
 use kit::{Rng, vec2};
 use wide::{f32x4, i16x8, u16x8};
@@ -20,7 +20,7 @@ const GROUP_COLUMNS: usize = 7;
 /// The largest difference between two fish's leads, such that a capped sum of them fits in 16 bits.
 const LEAD_UNITS: f32 = (i16::MAX as usize / CANDIDATE_CAP - 1) as f32;
 /// The weight of a touching neighbour in the separation sum.
-const TOUCHING_WEIGHT: f32 = 64.0;
+const TOUCHING_WEIGHT: f32 = 128.0;
 /// The share of `sight` within which a flinch is catching.
 const CONTAGION_REACH: f32 = 0.6;
 
@@ -127,7 +127,7 @@ impl Neighbours {
         for (fish, glimpses) in school.blocks.iter().zip(self.glimpses.as_chunks_mut::<4>().0) {
             let [x, y] = cells.units(fish.position);
             let lead = fish.velocity * alignment + fish.position * cohesion;
-            let (lead_x, lead_y, signal) = (lead.x.round_int(), lead.y.round_int(), fright::signal(fish, tuning));
+            let (lead_x, lead_y, signal) = (whole(lead.x), whole(lead.y), fright::signal(fish, tuning));
             for (lane, glimpse) in glimpses.iter_mut().enumerate() {
                 *glimpse = Glimpse {
                     position: [x.as_array()[lane] as i16, y.as_array()[lane] as i16],
@@ -199,9 +199,10 @@ impl Sums {
             sums.lead[1] += is_seen & i16x8::splat(other.lead[1]);
             sums.signal = sums.signal.max(contagion_squared.simd_gt(distance_squared) & i16x8::splat(other.signal));
 
-            // The weight is (1 - distance² / separation²)², up to `TOUCHING_WEIGHT`.
+            // The weight is (1 - distance² / separation²)⁴, up to `TOUCHING_WEIGHT`. A flatter one lets fish pair up.
             let overlap: u16x8 = (separation_squared.saturating_sub(cast(distance_squared)) * gain) >> 8;
-            let weight: i16x8 = cast::<u16x8, _>((overlap * overlap) >> 10);
+            let overlap: u16x8 = (overlap * overlap) >> 8;
+            let weight: i16x8 = cast::<u16x8, _>((overlap * overlap) >> 9);
             sums.push[0] = sums.push[0].saturating_add(away_x * weight);
             sums.push[1] = sums.push[1].saturating_add(away_y * weight);
             index += stride;

@@ -1,8 +1,8 @@
 //! The fish, stored four to a block so that every stage of a step runs in SIMD.
 
-use crate::lanes::{Vec2x4, fit, saturate, splat};
+use crate::lanes::{GOLDEN_STRIDE, Vec2x4, fit, saturate, splat, whole};
 use kit::{Vec2, vec2};
-use wide::f32x4;
+use wide::{f32x4, i32x4};
 
 /// A flinch weaker than this is only a shimmer. Above it, the fish is frightened.
 pub const SHIMMER_STRENGTH: f32 = 0.45;
@@ -27,6 +27,13 @@ impl FourFish {
     pub fn alarm(&self) -> f32x4 {
         let fright = saturate((self.flinch.abs() - splat(SHIMMER_STRENGTH)) * splat(1.0 / (1.0 - SHIMMER_STRENGTH)));
         fright * saturate(f32x4::ONE - self.flinch_age_seconds * splat(1.0 / ALARM_SECONDS))
+    }
+
+    /// A number that tells one fish's habits from another's, spread evenly over all the integers.
+    #[inline(always)]
+    pub fn character(&self) -> i32x4 {
+        let id = whole(self.id);
+        id * id * i32x4::splat(GOLDEN_STRIDE as i32)
     }
 
     #[inline(always)]

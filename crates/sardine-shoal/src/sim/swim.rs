@@ -3,17 +3,17 @@
 use super::neighbours::Senses;
 use super::school::FourFish;
 use super::tuning::{DASH_OVER_CRUISE, Tuning};
-use crate::lanes::{GOLDEN_STRIDE, Vec2x4, saturate, splat, triangle_wave};
+use crate::lanes::{Vec2x4, saturate, splat, triangle_wave};
 use kit::{STEP_SECONDS, Vec2};
 use wide::{f32x4, i32x4};
 
 /// A fish cannot hover.
 const SLOWEST_OVER_CRUISE: f32 = 0.22;
 /// How far each fish weaves of its own accord, at a tempo of 1. It keeps the shoal from setting into a lattice.
-const WEAVE_RADIANS_PER_SECOND: f32 = 0.9;
+const WEAVE_RADIANS_PER_SECOND: f32 = 1.1;
 /// The turn, at cruising speed and a tempo of 1, at which a flank starts to catch the light, and catches all of it.
-const FLASH_RADIANS_PER_SECOND: [f32; 2] = [1.3, 6.0];
-const FLASH_KEPT_PER_STEP: f32 = 0.91;
+const FLASH_RADIANS_PER_SECOND: [f32; 2] = [1.7, 6.0];
+const FLASH_KEPT_PER_STEP: f32 = 0.88;
 /// How far a fish can leave the box, in ball radii.
 pub const OUT_OF_BOX_RADII: f32 = 0.75;
 
@@ -29,7 +29,7 @@ pub fn swim_and_flash(school: &mut [FourFish], senses: &[Senses], tuning: &Tunin
     let mut alarm = f32x4::ZERO;
     for (fish, senses) in school.iter_mut().zip(senses) {
         let sideways = fish.velocity.perp();
-        let urge = senses.urge + sideways * (weave(fish.id, step) * weave_rate);
+        let urge = senses.urge + sideways * (weave(fish.character(), step) * weave_rate);
         // The offset gives a direction to a fish that has none.
         let wanted = fish.velocity + urge * splat(STEP_SECONDS) + Vec2x4::splat(Vec2::X * 1e-4);
         let speed = wanted.length();
@@ -48,8 +48,7 @@ pub fn swim_and_flash(school: &mut [FourFish], senses: &[Senses], tuning: &Tunin
 
 /// From -1 to 1, with a period of each fish's own between one and two seconds.
 #[inline(always)]
-fn weave(id: f32x4, step: u32) -> f32x4 {
-    let character = id.trunc_int() * i32x4::splat(GOLDEN_STRIDE as i32);
+fn weave(character: i32x4, step: u32) -> f32x4 {
     let phase_per_step = (character >> 7) + i32x4::splat(3 << 24);
-    triangle_wave(character * character + phase_per_step * i32x4::splat(step as i32))
+    triangle_wave((character << 9) + phase_per_step * i32x4::splat(step as i32))
 }

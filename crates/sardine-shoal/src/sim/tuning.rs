@@ -13,7 +13,7 @@ const REFERENCE_SEPARATION: f32 = 16.0;
 const REFERENCE_BOX: Vec2 = Vec2::new(580.0, 720.0);
 const REFERENCE_BALL_RADIUS: f32 = 232.0;
 const REFERENCE_CRUISE_SPEED: f32 = 92.0;
-const REFERENCE_FISH_LENGTH: f32 = 19.0;
+const REFERENCE_FISH_LENGTH: f32 = 23.0;
 /// Beyond this ratio, the neighbour search's fixed point could not resolve `separation`.
 const MAX_SIGHT_OVER_SEPARATION: f32 = 6.0;
 /// The spring's stiffness, in units of the mill's angular speed squared. One unit holds the fish on their circles,
@@ -65,7 +65,7 @@ impl Tuning {
         let mill_squared = square(cruise_speed / ball_radius);
 
         // Treated as a fluid, the shoal's pressure balances the spring when the ball has just this radius.
-        let balance = 6.0 * square(square(ball_radius / separation)) / count.max(100.0);
+        let balance = 21.0 * square(square(ball_radius / separation)) / count.max(100.0);
         let repulsion = (SPRING_OVER_MILL - 1.0) * mill_squared * balance;
 
         Self {
@@ -82,7 +82,7 @@ impl Tuning {
             fish_length: REFERENCE_FISH_LENGTH * options.fish_size * drawn_scale(zoom * crowding_scale),
             // Each limit keeps one step from overshooting.
             alignment: (4.0 * options.alignment * tempo).min(0.6 / STEP_SECONDS),
-            cohesion: (2.5 * options.cohesion * square(tempo)).min(0.1 / square(STEP_SECONDS)),
+            cohesion: (2.0 * options.cohesion * square(tempo)).min(0.1 / square(STEP_SECONDS)),
             spring: SPRING_OVER_MILL * mill_squared,
             repulsion: repulsion.min(0.5 / square(STEP_SECONDS)),
             usual_crowd: count * square(sight / ball_radius),
