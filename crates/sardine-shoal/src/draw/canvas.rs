@@ -7,7 +7,7 @@ use super::palette::{self, BUCKETS, Palette};
 use super::raster::{Band, Stroke};
 use super::sprites::{GLOWS_ABOVE_LIGHT, LAYERS, SIZES, Sprites};
 use super::water::{self, MOTES, STEPS_PER_SHADING, Water};
-use crate::lanes::{fit, splat};
+use crate::lanes::{fit, splat, splat_int};
 use crate::sim::Shoal;
 use host::{Context2d, View};
 use kit::math::lerp;
@@ -85,7 +85,7 @@ impl Painter {
                 let first = (origin + vec2(2.0, row as f32 + 0.5)) / vec2(width as f32, height as f32);
                 water.shade(samples, first, 4.0 / width as f32, (top + row) as u32, water_step);
                 for (quad, sample) in pixels[row * quads..].iter_mut().zip(bytemuck::cast_slice(samples)) {
-                    *quad = i32x4::splat(*sample);
+                    *quad = splat_int(*sample);
                 }
             }
             let pixels = bytemuck::cast_slice_mut(pixels);

@@ -1,6 +1,6 @@
 //! Paints round-capped strokes into a band of premultiplied pixels, four at a time.
 
-use crate::lanes::{saturate, splat, whole};
+use crate::lanes::{saturate, splat, splat_int, splat8, whole};
 use bytemuck::cast;
 use kit::Vec2;
 use wide::{f32x4, i32x4, u16x8};
@@ -73,10 +73,10 @@ impl Band<'_> {
     pub fn unpremultiply(&mut self) {
         for pixels in self.pixels.as_chunks_mut::<4>().0 {
             let packed: i32x4 = cast(*pixels);
-            let channel = |shift: u32| f32x4::from_i32x4((packed >> shift) & i32x4::splat(255));
+            let channel = |shift: u32| f32x4::from_i32x4((packed >> shift) & splat_int(255));
             let gain = splat(255.0) / channel(24).fast_max(f32x4::ONE);
             let straight = |shift: u32| whole((channel(shift) * gain).fast_min(splat(255.0))) << shift;
-            *pixels = cast(straight(0) | straight(8) | straight(16) | (packed & i32x4::splat(255 << 24)));
+            *pixels = cast(straight(0) | straight(8) | straight(16) | (packed & splat_int(255 << 24)));
         }
     }
 }
@@ -92,18 +92,22 @@ struct Ink {
 impl Ink {
     #[inline(always)]
     fn new(color: u32, is_additive: bool) -> Self {
-        let lanes: u16x8 = cast([color; 4]);
+        let lanes: u16x8 = cast(splat_int(color as i32));
         let opacity = if is_additive { 0 } else { ((color >> 24) as u16).div_ceil(2) };
-        Self { red_blue: lanes & u16x8::splat(255), green_alpha: lanes >> 8, opacity: u16x8::splat(opacity) }
+        Self {
+            red_blue: lanes & const { u16x8::splat(255) },
+            green_alpha: lanes >> 8,
+            opacity: cast(splat8(opacity as i16)),
+        }
     }
 
     #[inline(always)]
     fn over(&self, pixels: [u32; 4], coverage: f32x4) -> [u32; 4] {
         let coverage = whole(coverage * splat(256.0));
         let (coverage, below): (u16x8, u16x8) = (cast(coverage | coverage << 16), cast(pixels));
-        let kept: u16x8 = u16x8::splat(256) - ((coverage * self.opacity) >> 7);
-        let red_blue = ((below & u16x8::splat(255)) * kept).saturating_add(self.red_blue * coverage);
+        let kept: u16x8 = const { u16x8::splat(256) } - ((coverage * self.opacity) >> 7);
+        let red_blue = ((below & const { u16x8::splat(255) }) * kept).saturating_add(self.red_blue * coverage);
         let green_alpha = ((below >> 8_u32) * kept).saturating_add(self.green_alpha * coverage);
-        cast((red_blue >> 8_u32) | (green_alpha & u16x8::splat(0xff00)))
+        cast((red_blue >> 8_u32) | (green_alpha & const { u16x8::splat(0xff00) }))
     }
 }

@@ -1,9 +1,9 @@
 //! Lines the fish up from far to near, each with its heading and the light that it catches.
 
-use crate::lanes::{Vec2x4, fit, saturate, splat, triangle_wave, whole};
+use crate::lanes::{Vec2x4, fit, saturate, splat, splat_int, triangle_wave, whole};
 use crate::sim::Shoal;
 use kit::{Vec2, vec2};
-use wide::{f32x4, i32x4};
+use wide::f32x4;
 
 /// A fish keeps to one layer and one slot in it, so overlapping fish never swap places and flicker.
 pub const LAYERS: usize = 32;
@@ -56,8 +56,8 @@ impl Sprites {
             let heading = heading * (f32x4::ONE + light);
             let sprites = f32x4::transpose([position.x, position.y, heading.x, heading.y]);
             // An odd multiplier visits every layer, and the first fish takes the nearest.
-            let layer = !(id * i32x4::splat(13)) & i32x4::splat(LAYERS as i32 - 1);
-            let slot = layer * i32x4::splat(self.slots_per_layer as i32) + (id >> LAYERS.ilog2());
+            let layer = !(id * splat_int(13)) & splat_int(LAYERS as i32 - 1);
+            let slot = layer * splat_int(self.slots_per_layer as i32) + (id >> LAYERS.ilog2());
             for (slot, sprite) in slot.as_array().iter().zip(&sprites) {
                 self.slots[*slot as usize] = *sprite;
             }

@@ -1,7 +1,7 @@
 //! The water behind the fish: a gradient, shafts that fan out from a sun above the box, and drifting motes.
 
 use super::palette::{mix, premultiplied};
-use crate::lanes::{GOLDEN_STRIDE, saturate, splat};
+use crate::lanes::{GOLDEN_STRIDE, saturate, splat, splat_int};
 use crate::options::Options;
 use kit::{Vec2, vec2};
 use wide::{f32x4, i32x4};
@@ -58,9 +58,8 @@ impl Water {
             let shafts = (splat(0.25) + wave(0)) * (wave(1) + splat(0.45) * wave(2));
             let halo = f32x4::ONE / (f32x4::ONE + slope * slope * splat(3.5));
             let lit = saturate(strength * halo * (splat(0.2 * height * height) * halo + splat(0.1) * shafts));
-            let channel = |index: usize| {
-                (splat(base[index]) + splat(lift[index]) * lit + dither).trunc_int().min(i32x4::splat(255))
-            };
+            let channel =
+                |index: usize| (splat(base[index]) + splat(lift[index]) * lit + dither).trunc_int().min(splat_int(255));
             *sample = channel(0) | channel(1) << 8 | channel(2) << 16 | channel(3) << 24;
             slope += splat(4.0 * spacing * slope_per_share);
         }

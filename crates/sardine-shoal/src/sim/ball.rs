@@ -3,11 +3,11 @@
 use super::neighbours::Senses;
 use super::school::{Fish, FourFish, School};
 use super::tuning::Tuning;
-use crate::lanes::{GOLDEN_STRIDE, Vec2x4, saturate, splat, triangle_wave};
+use crate::lanes::{GOLDEN_STRIDE, Vec2x4, saturate, splat, splat_int, triangle_wave};
 use kit::math::sin_cos;
 use kit::{Obstacle, Rng, STEP_SECONDS, Vec2, vec2};
 use std::f32::consts::TAU;
-use wide::{f32x4, i32x4};
+use wide::f32x4;
 
 /// The periods of the wander in x and y, the breath, and the two ways to be squashed. They share no rhythm.
 const PERIODS_SECONDS: [f32; 5] = [37.0, 23.0, 7.3, 13.0, 17.0];
@@ -71,7 +71,7 @@ impl Ball {
 
     /// Adds the spring, the mill and each fish's wish to cruise.
     pub fn gather(&self, school: &[FourFish], senses: &mut [Senses], tuning: &Tuning, step: u32) {
-        let mood = i32x4::splat(step.wrapping_mul(u32::MAX / BOLDNESS_PERIOD_STEPS) as i32);
+        let mood = splat_int(step.wrapping_mul(u32::MAX / BOLDNESS_PERIOD_STEPS) as i32);
         let (center, per_radius) = (Vec2x4::splat(self.center), splat(1.0 / tuning.ball_radius));
         let stiffness = [Vec2x4::splat(self.stiffness[0]), Vec2x4::splat(self.stiffness[1])];
         let mill = splat(self.spin * MILL_RATE * tuning.tempo * tuning.cruise_speed / tuning.ball_radius);

@@ -1,7 +1,7 @@
 //! A grid over the shoal. Sorting the fish by cell makes the neighbours in each row one run of memory.
 
 use super::school::School;
-use crate::lanes::{Vec2x4, fit, splat};
+use crate::lanes::{Vec2x4, fit, splat, splat_int};
 use kit::Vec2;
 use std::ops::Range;
 use wide::i32x4;
@@ -71,7 +71,7 @@ impl Cells {
     #[inline(always)]
     fn cell_of(&self, position: Vec2x4) -> i32x4 {
         let [x, y] = self.units(position);
-        (y >> ROW_SHIFT) * i32x4::splat(self.columns as i32) + (x >> COLUMN_SHIFT)
+        (y >> ROW_SHIFT) * splat_int(self.columns as i32) + (x >> COLUMN_SHIFT)
     }
 
     /// The blocks that hold every fish between two heights.

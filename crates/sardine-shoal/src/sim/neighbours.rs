@@ -7,7 +7,7 @@ use super::cells::{Cells, ROW_UNITS, SIGHT_COLUMNS};
 use super::fright;
 use super::school::School;
 use super::tuning::{DASH_OVER_CRUISE, Tuning};
-use crate::lanes::{Vec2x4, fit, splat, whole};
+use crate::lanes::{Vec2x4, fit, splat, splat8, whole};
 use bytemuck::cast;
 use kit::{Rng, vec2};
 use wide::{f32x4, i16x8, u16x8};
@@ -183,21 +183,20 @@ impl Sums {
     /// Returns how many candidates to skip in the next run.
     #[inline(never)]
     fn add_run(&mut self, [x, y]: [i16x8; 2], run: &[Glimpse], skip: usize, stride: usize, scales: &Scales) -> usize {
-        let (sight_squared, contagion_squared) =
-            (i16x8::splat(scales.sight_squared), i16x8::splat(scales.contagion_squared));
-        let (separation_squared, gain) =
-            (u16x8::splat(scales.separation_squared as u16), u16x8::splat(scales.overlap_gain));
+        let (sight_squared, contagion_squared) = (splat8(scales.sight_squared), splat8(scales.contagion_squared));
+        let [separation_squared, gain]: [u16x8; 2] =
+            cast([splat8(scales.separation_squared), splat8(scales.overlap_gain as i16)]);
         let mut sums = *self;
         let mut index = skip;
         while let Some(other) = run.get(index) {
-            let (away_x, away_y) = (x - i16x8::splat(other.position[0]), y - i16x8::splat(other.position[1]));
+            let (away_x, away_y) = (x - splat8(other.position[0]), y - splat8(other.position[1]));
             let distance_squared = (away_x * away_x).saturating_add(away_y * away_y);
 
             let is_seen = sight_squared.simd_gt(distance_squared);
             sums.seen -= is_seen;
-            sums.lead[0] += is_seen & i16x8::splat(other.lead[0]);
-            sums.lead[1] += is_seen & i16x8::splat(other.lead[1]);
-            sums.signal = sums.signal.max(contagion_squared.simd_gt(distance_squared) & i16x8::splat(other.signal));
+            sums.lead[0] += is_seen & splat8(other.lead[0]);
+            sums.lead[1] += is_seen & splat8(other.lead[1]);
+            sums.signal = sums.signal.max(contagion_squared.simd_gt(distance_squared) & splat8(other.signal));
 
             // The weight is (1 - distance² / separation²)⁴, up to `TOUCHING_WEIGHT`. A flatter one lets fish pair up.
             let overlap: u16x8 = (separation_squared.saturating_sub(cast(distance_squared)) * gain) >> 8;

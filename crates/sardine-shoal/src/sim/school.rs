@@ -1,6 +1,6 @@
 //! The fish, stored four to a block so that every stage of a step runs in SIMD.
 
-use crate::lanes::{GOLDEN_STRIDE, Vec2x4, fit, saturate, splat, whole};
+use crate::lanes::{GOLDEN_STRIDE, Vec2x4, fit, saturate, splat, splat_int, whole};
 use kit::{Vec2, vec2};
 use wide::{f32x4, i32x4};
 
@@ -33,7 +33,7 @@ impl FourFish {
     #[inline(always)]
     pub fn character(&self) -> i32x4 {
         let id = whole(self.id);
-        id * id * i32x4::splat(GOLDEN_STRIDE as i32)
+        id * id * splat_int(GOLDEN_STRIDE as i32)
     }
 
     #[inline(always)]

@@ -3,7 +3,7 @@
 use super::neighbours::Senses;
 use super::school::FourFish;
 use super::tuning::{DASH_OVER_CRUISE, Tuning};
-use crate::lanes::{Vec2x4, saturate, splat, triangle_wave};
+use crate::lanes::{Vec2x4, saturate, splat, splat_int, triangle_wave};
 use kit::{STEP_SECONDS, Vec2};
 use wide::{f32x4, i32x4};
 
@@ -49,6 +49,6 @@ pub fn swim_and_flash(school: &mut [FourFish], senses: &[Senses], tuning: &Tunin
 /// From -1 to 1, with a period of each fish's own between one and two seconds.
 #[inline(always)]
 fn weave(character: i32x4, step: u32) -> f32x4 {
-    let phase_per_step = (character >> 7) + i32x4::splat(3 << 24);
-    triangle_wave((character << 9) + phase_per_step * i32x4::splat(step as i32))
+    let phase_per_step = (character >> 7) + splat_int(3 << 24);
+    triangle_wave((character << 9) + phase_per_step * splat_int(step as i32))
 }
