@@ -32,8 +32,10 @@ shared! { LAW_GLSL:
     DOT_EMPHASIS = 2.6;
     /// The share of the way to its target that a dot covers in a step.
     DOT_EASING = 0.12;
+    /// What each px/s² of push adds to a letter's swing. It lights a wave's front before the letters have moved.
+    STRAIN_PX = 0.011;
     /// A swing too small to see. It ends there, so that the grid comes to an exact rest.
-    REST_PX = 0.06;
+    REST_PX = 0.12;
 }
 
 shared! { LOOK_GLSL:
@@ -42,6 +44,9 @@ shared! { LOOK_GLSL:
     ACTIVE_OPACITY = 0.92;
     /// How much a letter grows in full swing.
     GROWTH = 0.16;
+    /// Filtering softens a turned glyph. This gain and cut on its bold coverage make the edges firm again.
+    BOLD_GAIN = 1.9;
+    BOLD_CUT = 0.16;
     /// A letter is back to full strength this far from an obstacle.
     FADE_MARGIN_PX = 44.0;
     /// The number of hues that `hue-spread` deals out.

@@ -12,6 +12,8 @@ use kit::STEP_SECONDS;
 
 /// As in `letter_vertex.glsl`.
 const GLYPHS_PER_ROW: usize = 64;
+/// Even a finished copy costs Chromium a round trip to its GPU process.
+const FRAMES_PER_COPY: usize = 3;
 /// Large grids are copied back less often, so that the copy averages at most this many letters a frame.
 const COPIED_LETTERS_PER_FRAME: usize = 10_000;
 
@@ -56,7 +58,7 @@ impl Gpu {
         let vertex = [LOOK_GLSL, shader!("shaders/letter_vertex.glsl")];
         Ok(Self {
             stepper: Program::covering(&gl, &[LAW_GLSL, shader!("shaders/step.glsl")])?,
-            painter: Program::new(&gl, &vertex, &[shader!("shaders/letter_fragment.glsl")])?,
+            painter: Program::new(&gl, &vertex, &[LOOK_GLSL, shader!("shaders/letter_fragment.glsl")])?,
             letters,
             stamps: None,
             copied_at_stirs: 0,
@@ -130,22 +132,26 @@ impl Gpu {
         gl.disable(Gl::BLEND);
     }
 
-    /// Keeps the grid's copy of the motions, and so its readings, a few frames behind. It never waits for the GPU.
-    pub fn report(&mut self, grid: &mut Grid) {
+    /// Now and then starts to copy the motions, so that the grid's readings stay a few frames behind.
+    pub fn request_copy(&mut self, grid: &Grid) {
         let Letters { motions, readback, .. } = &mut self.letters;
-        if readback.collect() {
-            copy_back(readback, grid, self.copied_at_stirs);
-        }
         self.frames_until_copy = self.frames_until_copy.saturating_sub(1);
         if self.frames_until_copy == 0 && !readback.is_waiting() && !grid.is_at_rest() {
             readback.request(&motions.current);
             self.copied_at_stirs = grid.stirs;
-            self.frames_until_copy = grid.lattice.count().div_ceil(COPIED_LETTERS_PER_FRAME);
+            self.frames_until_copy = FRAMES_PER_COPY.max(grid.lattice.count() / COPIED_LETTERS_PER_FRAME);
+        }
+    }
+
+    /// Takes the copy if it has arrived. Call it before a frame's other work, which it would otherwise queue behind.
+    pub fn collect_copy(&mut self, grid: &mut Grid) {
+        if self.letters.readback.collect() {
+            copy_back(&self.letters.readback, grid, self.copied_at_stirs);
         }
     }
 
     /// Makes the grid's copy of the motions exact, waiting for the GPU if they have changed.
-    pub fn report_now(&mut self, grid: &mut Grid) {
+    pub fn copy_now(&mut self, grid: &mut Grid) {
         if std::mem::take(&mut self.is_ahead_of_grid) && !grid.is_at_rest() {
             let Letters { motions, readback, .. } = &mut self.letters;
             readback.read_blocking(&motions.current);

@@ -3,6 +3,7 @@
 mod constants;
 mod draw;
 mod gpu;
+mod lanes;
 mod lettering;
 pub mod options;
 mod picture;

@@ -24,7 +24,7 @@ const STILL_MAX_SPREAD_PX: f32 = 420.0;
 enum Engine {
     Detached,
     Canvas(CanvasPainter),
-    Gpu(Gpu),
+    Gpu(Box<Gpu>),
 }
 
 /// Work that is put off until the next step or drawing, so that many changes in one frame cost as much as one.
@@ -137,7 +137,7 @@ impl Scene for LetterGrid {
 
     fn attach(&mut self, surface: Surface) -> Result<(), Unsupported> {
         self.engine = match surface {
-            Surface::WebGl2(gl) => Engine::Gpu(Gpu::new(gl, &self.grid)?),
+            Surface::WebGl2(gl) => Engine::Gpu(Box::new(Gpu::new(gl, &self.grid)?)),
             Surface::Canvas2d(context) => Engine::Canvas(CanvasPainter::new(context)),
         };
         (self.stamp, self.stale.engine, self.stale.look) = (None, true, true);
@@ -150,6 +150,9 @@ impl Scene for LetterGrid {
     }
 
     fn step(&mut self, pointers: &[Pointer]) {
+        if let Engine::Gpu(gpu) = &mut self.engine {
+            gpu.collect_copy(&mut self.grid);
+        }
         if self.grid.gather_forces(pointers) {
             self.refresh_cells();
             match &mut self.engine {
@@ -180,15 +183,15 @@ impl Scene for LetterGrid {
             Engine::Detached => {}
             Engine::Canvas(painter) => painter.draw(grid, atlas, look, *view, lead_seconds),
             Engine::Gpu(gpu) => {
-                gpu.report(grid);
                 gpu.draw(grid, atlas, look, *view, lead_seconds);
+                gpu.request_copy(grid);
             }
         }
     }
 
     fn catch_up_readings(&mut self) {
         if let Engine::Gpu(gpu) = &mut self.engine {
-            gpu.report_now(&mut self.grid);
+            gpu.copy_now(&mut self.grid);
         }
     }
 

@@ -3,13 +3,18 @@
 use bytemuck::{Pod, Zeroable};
 use host::{Context2d, Font, js};
 use js_sys::Array;
+use kit::math::clamp;
 use wasm_bindgen::prelude::*;
 use web_sys::TextMetrics;
 
 /// Every WebGL2 device has textures of this size.
 const MAX_SIDE: f32 = 2048.0;
+/// Two nearly always do. A browser's minimum font size can defeat any number.
+const FITTING_TRIES: u32 = 12;
 /// How much the strokes of a bold glyph thicken on each side, as a share of the font size.
 const BOLDNESS: f32 = 0.026;
+/// The part of that which `BOLD_GAIN` already gives.
+const GAIN_BOLDNESS_PX: f32 = 0.3;
 const MAX_BOLDNESS_PX: f32 = 2.0;
 /// Dots swell by this share of their radius.
 const DOT_BOLDNESS: f32 = 0.3;
@@ -46,8 +51,8 @@ pub struct Glyph {
     pub size: [f32; 2],
     /// The point that sits on the letter's home and that it turns about, from the corner. Whole texels.
     pub pivot: [f32; 2],
-    /// 1 for a glyph with colours of its own, whose texels are premultiplied RGBA. Any other has its coverage in red,
-    /// and its coverage when bold in blue.
+    /// 1 for a glyph with colours of its own, whose texels are premultiplied RGBA. Any other has its coverage in red
+    /// and its bold coverage in blue. Green and alpha repeat those of the texel to the right, which halves the loads.
     pub is_colored: f32,
     /// Where the browser starts to write it, from the corner.
     start_x: f32,
@@ -69,8 +74,8 @@ impl Atlas {
         let resize = |[width, height]: [u32; 2]| (canvas.set_width(width), canvas.set_height(height));
         let (boldness_px, light) = match stamp {
             Stamp::Letters { font, size_px, light } => {
-                let boldness_px = (size_px * BOLDNESS).min(MAX_BOLDNESS_PX);
-                let (font, baseline) = atlas.fit_letters(&context, glyphs, font, *size_px, boldness_px);
+                let boldness_px = clamp(size_px * BOLDNESS - GAIN_BOLDNESS_PX, 0.0, MAX_BOLDNESS_PX);
+                let (font, baseline) = atlas.fit_letters(&context, glyphs, font, *size_px, boldness_px)?;
                 resize(atlas.size);
                 context.set_font(&font);
                 context.set_fill_style_str(if *light { "#fff" } else { "#000" });
@@ -107,10 +112,10 @@ impl Atlas {
         font: &Font,
         size_px: f32,
         bold_px: f32,
-    ) -> (String, f32) {
+    ) -> Option<(String, f32)> {
         let pen = context.unchecked_ref::<Pen>();
         let border = bold_px.ceil() + 1.0;
-        loop {
+        for _ in 0..FITTING_TRIES {
             let font = font.at_size(size_px / self.magnification);
             context.set_font(&font);
             // Capitals are centred on the pivot, and all glyphs share their baseline.
@@ -134,10 +139,11 @@ impl Atlas {
             }
             let excess = self.pack() / MAX_SIDE;
             if excess <= 1.0 {
-                return (font, baseline);
+                return Some((font, baseline));
             }
             self.magnification *= excess.sqrt() * 1.05;
         }
+        None
     }
 
     /// Puts the glyphs on shelves, and gives the longer side of the result.

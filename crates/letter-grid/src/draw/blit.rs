@@ -1,7 +1,9 @@
 //! Stamps turned and scaled glyphs into pixels, four at a time.
 
-use super::atlas::Atlas;
+use super::atlas::{Atlas, Glyph};
 use super::look::Sprite;
+use crate::constants::{BOLD_CUT, BOLD_GAIN};
+use crate::lanes::{splat, splat_int};
 use bytemuck::cast;
 use kit::{Vec2, vec2};
 use wide::{f32x4, i32x4, u16x8, u32x4};
@@ -9,6 +11,9 @@ use wide::{f32x4, i32x4, u16x8, u32x4};
 pub const LANES: usize = 4;
 const EVEN_BYTES: u32x4 = u32x4::splat(0x00ff_00ff);
 const LOW_BYTE: u32x4 = u32x4::splat(0xff);
+/// Places in the atlas are in fixed point, with this many bits of a texel.
+const FRACTION_BITS: u32 = 16;
+const TEXEL: f32 = (1 << FRACTION_BITS) as f32;
 
 /// Pixels from `left` and `top` up to, but not including, `right` and `bottom`.
 #[derive(Clone, Copy, Default)]
@@ -44,109 +49,129 @@ pub struct Band<'a> {
 }
 
 impl Band<'_> {
-    #[inline(always)]
     pub fn stamp(&mut self, sprite: &Sprite, bounds: Bounds, atlas: &Atlas) {
         let Sprite { glyph, center, turn, color, boldness } = *sprite;
         let top = bounds.top.max(self.top);
-        // From a pixel's centre back to the atlas, in 256ths of a texel from the glyph's first.
-        let back = vec2(turn.x, -turn.y) * (256.0 / turn.length_squared());
+        // The way from a pixel's centre back to the glyph's texels.
+        let back = vec2(turn.x, -turn.y) * (TEXEL / turn.length_squared());
         let first =
-            back.rotate(vec2(bounds.left.into(), top.into()) + 0.5 - center) + (Vec2::from(glyph.pivot) - 0.5) * 256.0;
-        let lanes = f32x4::from_array([0.0, 1.0, 2.0, 3.0]);
-        let (mut row_u, mut row_v) = (lanes * back.x + first.x, lanes * back.y + first.y);
-        // The glyph's outermost texels are empty, so clamping to them needs no branch.
-        let [last_u, last_v] = glyph.size.map(|side| f32x4::splat(side * 256.0 - 257.0));
-        let atlas_width = atlas.size[0] as usize;
-        let texels = &atlas.bytes[4 * (glyph.corner[1] as usize * atlas_width + glyph.corner[0] as usize)..];
-        let [red, green, blue, _] = whole(color * 255.0).to_array();
-        let (tint, opacity) = ([u32x4::splat(red | blue << 16), u32x4::splat(green)], color.to_array()[3]);
-        let (regular_opacity, bold_opacity) = (opacity * (1.0 - boldness), opacity * boldness);
+            back.rotate(vec2(bounds.left.into(), top.into()) + 0.5 - center) + (Vec2::from(glyph.pivot) - 0.5) * TEXEL;
+        let (across_u, across_v) = (splat_int(back.x as i32), splat_int(back.y as i32));
+        let lanes = i32x4::from_array([0, 1, 2, 3]);
+        let (mut row_u, mut row_v) =
+            (splat_int(first.x as i32) + lanes * across_u, splat_int(first.y as i32) + lanes * across_v);
+        let sampler = Sampler::new(atlas, glyph);
+        let [red, green, blue, _] = whole(color * splat(255.0)).to_array();
+        let tint = [cast(splat_int((red | blue << 16) as i32)), cast(splat_int(green as i32))];
+        let opacity = color.to_array()[3];
+        let (regular_opacity, bold_opacity) = (splat(opacity * (1.0 - boldness)), splat(opacity * boldness));
+        let width = ((bounds.right - bounds.left) as usize).next_multiple_of(LANES);
 
-        for y in top..bounds.bottom.min(self.bottom) {
-            let row = &mut self.pixels[(y - self.top) as usize * self.row_length..];
+        let mut y = top;
+        while y < bounds.bottom.min(self.bottom) {
+            let start = (y - self.top) as usize * self.row_length + bounds.left as usize;
             let (mut u, mut v) = (row_u, row_v);
-            let mut x = bounds.left as usize;
-            while x < bounds.right as usize {
-                let Some(pixels) = row[x..].first_chunk_mut::<LANES>() else { break };
-                let [at_u, at_v] = [u.fast_max(f32x4::ZERO).fast_min(last_u), v.fast_max(f32x4::ZERO).fast_min(last_v)];
-                let around = Around::new(texels, atlas_width, whole(at_u), whole(at_v));
-                let even = around.even_bytes(0);
+            for pixels in self.pixels[start..start + width].as_chunks_mut::<LANES>().0 {
+                let spot = sampler.locate(u, v);
                 let (color, alpha) = if glyph.is_colored == 0.0 {
-                    (tint, float(even & LOW_BYTE) * regular_opacity + float(even >> 16) * bold_opacity)
+                    let coverages = sampler.coverages(&spot);
+                    let bold = float(coverages >> 16) * splat(BOLD_GAIN) - splat(BOLD_CUT * 255.0);
+                    let bold = bold.fast_max(f32x4::ZERO).fast_min(splat(255.0));
+                    (tint, float(coverages & LOW_BYTE) * regular_opacity + bold * bold_opacity)
                 } else {
-                    straighten(even, around.even_bytes(8), opacity)
+                    let (color, alpha) = sampler.colors(&spot);
+                    (color, alpha * splat(opacity))
                 };
                 *pixels = over(color, alpha, u32x4::from_array(*pixels)).to_array();
-                u += back.x * LANES as f32;
-                v += back.y * LANES as f32;
-                x += LANES;
+                u += across_u << 2;
+                v += across_v << 2;
             }
-            row_u -= back.y;
-            row_v += back.x;
+            row_u -= across_v;
+            row_v += across_u;
+            y += 1;
         }
     }
 }
 
-/// The four texels around each of four points, and how far each point lies between them.
-struct Around {
-    upper: [u32x4; 2],
-    lower: [u32x4; 2],
+/// Filters one glyph's texels.
+struct Sampler<'a> {
+    /// From the glyph's first texel, and from the one below it. They are of one length, so one check serves both.
+    rows: [&'a [[u8; 4]]; 2],
+    row_length: i32x4,
+    last: [i32x4; 2],
+}
+
+/// Four points: the texel above and to the left of each, and its shares of the way across and down to the next.
+struct Spot {
+    texels: [u32; 4],
     shares: [u32x4; 2],
 }
 
-impl Around {
+impl<'a> Sampler<'a> {
     #[inline(always)]
-    fn new(texels: &[u8], row_length: usize, u: u32x4, v: u32x4) -> Self {
-        let starts = (((v >> 8u32) * u32x4::splat(row_length as u32) + (u >> 8u32)) << 2u32).to_array();
+    fn new(atlas: &'a Atlas, glyph: &Glyph) -> Self {
+        let row_length = atlas.size[0] as usize;
+        let upper = &atlas.bytes.as_chunks().0[glyph.corner[1] as usize * row_length + glyph.corner[0] as usize..];
+        let lower = &upper[row_length..];
+        let last = |side: f32| splat_int(((side as i32 - 1) << FRACTION_BITS) - 1);
         Self {
-            upper: neighbours(texels, starts, 0),
-            lower: neighbours(texels, starts, 4 * row_length),
-            shares: [u & LOW_BYTE, v & LOW_BYTE],
+            rows: [&upper[..lower.len()], lower],
+            row_length: splat_int(row_length as i32),
+            last: [last(glyph.size[0]), last(glyph.size[1])],
         }
     }
 
-    /// Filters red and blue, or after a shift of 8, green and alpha.
+    /// A glyph's outermost texels are empty, so points outside it are clamped, which needs no branch.
     #[inline(always)]
-    fn even_bytes(&self, shift: u32) -> u32x4 {
-        let Self { upper, lower, shares: [across, down] } = *self;
-        let upper = mix((upper[0] >> shift) & EVEN_BYTES, (upper[1] >> shift) & EVEN_BYTES, across);
-        let lower = mix((lower[0] >> shift) & EVEN_BYTES, (lower[1] >> shift) & EVEN_BYTES, across);
-        mix(upper, lower, down)
+    fn locate(&self, u: i32x4, v: i32x4) -> Spot {
+        let (u, v) = (u.max(i32x4::ZERO).min(self.last[0]), v.max(i32x4::ZERO).min(self.last[1]));
+        Spot {
+            texels: cast((v >> FRACTION_BITS) * self.row_length + (u >> FRACTION_BITS)),
+            shares: [cast::<_, u32x4>(u >> 8u32) & LOW_BYTE, cast::<_, u32x4>(v >> 8u32) & LOW_BYTE],
+        }
+    }
+
+    /// The regular and the bold coverage, in the two halves of each lane.
+    #[inline(always)]
+    fn coverages(&self, Spot { texels, shares: [across, down] }: &Spot) -> u32x4 {
+        let [left, right] = self.mix_down(*texels, *down);
+        mix(left, right, *across)
+    }
+
+    /// Straight red with blue, green, and an alpha up to 255.
+    #[inline(always)]
+    fn colors(&self, Spot { texels, shares: [across, down] }: &Spot) -> ([u32x4; 2], f32x4) {
+        let left = self.mix_down(*texels, *down);
+        let right = self.mix_down(cast(u32x4::from_array(*texels) + u32x4::ONE), *down);
+        let (red_blue, green_alpha) = (mix(left[0], right[0], *across), mix(left[1], right[1], *across));
+        let alpha = float(green_alpha >> 16);
+        let gain = splat(255.0) / alpha.fast_max(f32x4::ONE);
+        let (red, blue) = (whole(float(red_blue & LOW_BYTE) * gain), whole(float(red_blue >> 16) * gain));
+        ([red | blue << 16, whole(float(green_alpha & LOW_BYTE) * gain)], alpha)
+    }
+
+    /// Mixes four texels with those below them: their even bytes, and their odd ones.
+    #[inline(always)]
+    fn mix_down(&self, texels: [u32; 4], share: u32x4) -> [u32x4; 2] {
+        let (upper, lower) = (gather(self.rows[0], texels), gather(self.rows[1], texels));
+        [mix(upper & EVEN_BYTES, lower & EVEN_BYTES, share), mix(odd_bytes(upper), odd_bytes(lower), share)]
     }
 }
 
-/// Four texels, and the four to their right.
 #[inline(always)]
-fn neighbours(texels: &[u8], [a, b, c, d]: [u32; 4], skip: usize) -> [u32x4; 2] {
-    let [a, b, c, d] = [
-        pair(texels, a as usize + skip),
-        pair(texels, b as usize + skip),
-        pair(texels, c as usize + skip),
-        pair(texels, d as usize + skip),
-    ];
-    let ([a, a_right, b, b_right], [c, c_right, d, d_right]): ([u32; 4], [u32; 4]) = (cast([a, b]), cast([c, d]));
-    [u32x4::from_array([a, b, c, d]), u32x4::from_array([a_right, b_right, c_right, d_right])]
-}
-
-#[inline(always)]
-fn pair(texels: &[u8], start: usize) -> u64 {
-    texels.get(start..).and_then(<[u8]>::first_chunk).map_or(0, |bytes| u64::from_le_bytes(*bytes))
-}
-
-/// Splits premultiplied texels into straight red with blue, green, and an alpha up to 255.
-#[inline(always)]
-fn straighten(red_blue: u32x4, green_alpha: u32x4, opacity: f32) -> ([u32x4; 2], f32x4) {
-    let alpha = float(green_alpha >> 16);
-    let gain = f32x4::splat(255.0) / alpha.fast_max(f32x4::ONE);
-    let (red, blue) = (whole(float(red_blue & LOW_BYTE) * gain), whole(float(red_blue >> 16) * gain));
-    ([red | blue << 16, whole(float(green_alpha & LOW_BYTE) * gain)], alpha * opacity)
+fn gather(texels: &[[u8; 4]], [a, b, c, d]: [u32; 4]) -> u32x4 {
+    let texel = |index: u32| u32::from_le_bytes(texels[index as usize]);
+    u32x4::from_array([texel(a), texel(b), texel(c), texel(d)])
 }
 
 /// Source-over in straight alpha, which is the form that `putImageData` takes.
 #[inline(always)]
 fn over([red_blue, green]: [u32x4; 2], alpha: f32x4, under: u32x4) -> u32x4 {
-    let total = alpha + float(under >> 24) * (1.0 - alpha * (1.0 / 255.0));
-    let share = whole(alpha * 256.0 / total.fast_max(f32x4::splat(0.001)));
+    if !cast::<_, i32x4>(under >> 24u32).simd_gt(i32x4::ZERO).any() {
+        return red_blue | green << 8 | whole(alpha) << 24;
+    }
+    let total = alpha + float(under >> 24) * (f32x4::ONE - alpha * splat(1.0 / 255.0));
+    let share = whole(alpha * splat(256.0) / total.fast_max(splat(0.001)));
     mix(under & EVEN_BYTES, red_blue, share) | mix((under >> 8) & LOW_BYTE, green, share) << 8 | whole(total) << 24
 }
 
@@ -158,6 +183,11 @@ fn mix(from: u32x4, to: u32x4, share: u32x4) -> u32x4 {
 }
 
 #[inline(always)]
+fn odd_bytes(texels: u32x4) -> u32x4 {
+    cast(cast::<_, u16x8>(texels) >> 8)
+}
+
+#[inline(always)]
 fn float(numbers: u32x4) -> f32x4 {
     cast::<_, i32x4>(numbers).round_float()
 }
@@ -165,5 +195,5 @@ fn float(numbers: u32x4) -> f32x4 {
 /// Rounds numbers from 0 to 2²². Adding 2²³ leaves the integer in the low bits, and beats wasm's checked conversion.
 #[inline(always)]
 fn whole(numbers: f32x4) -> u32x4 {
-    cast::<_, u32x4>(numbers + 8_388_608.0) & u32x4::splat(0x3f_ffff)
+    cast::<_, u32x4>(numbers + splat(8_388_608.0)) & const { u32x4::splat(0x3f_ffff) }
 }

@@ -9,7 +9,7 @@ use host::{Context2d, View};
 use kit::vec2;
 use wasm_bindgen::{Clamped, prelude::*};
 
-const BAND_ROWS: usize = 32;
+const BAND_ROWS: usize = 64;
 const LEAST_TILE_WIDTH_PX: u32 = 32;
 
 /// One bit for each tile of a band, from the left.
@@ -55,9 +55,11 @@ impl CanvasPainter {
     pub fn refresh(&mut self, grid: &Grid, View { pixels: [width, height], .. }: View) {
         self.tile_shift = width.div_ceil(Tiles::BITS).max(LEAST_TILE_WIDTH_PX).next_power_of_two().trailing_zeros();
         let every_tile = self.tiles(Bounds { right: width as i16, ..Bounds::default() });
-        self.changed = vec![every_tile; (height as usize).div_ceil(BAND_ROWS)];
-        self.shown = vec![Shown::default(); grid.lattice.count()];
-        self.row_spans = vec![[0; 2]; grid.lattice.rows];
+        self.changed.clear();
+        self.changed.resize((height as usize).div_ceil(BAND_ROWS), every_tile);
+        self.shown.clear();
+        self.shown.resize(grid.lattice.count(), Shown::default());
+        self.row_spans.resize(grid.lattice.rows, [0; 2]);
         self.band_pixels.resize((width as usize + LANES) * BAND_ROWS, 0);
     }
 

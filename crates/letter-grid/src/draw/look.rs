@@ -2,6 +2,7 @@
 
 use super::atlas::{Atlas, Glyph};
 use crate::constants::*;
+use crate::lanes::splat;
 use crate::options::Options;
 use crate::sim::Grid;
 use crate::sim::cells::lightness;
@@ -69,7 +70,7 @@ impl Look {
             // A home on a whole pixel shows the atlas texel for texel. The bias keeps both engines off ties.
             center: (grid.lattice.home(column, row) * self.scale + 0.51).floor() + offset * self.scale,
             turn: vec2(cos, sin) * (atlas.magnification * (1.0 + GROWTH * stir)),
-            color: (rest + (active - rest) * stir) * f32x4::from_array([1.0, 1.0, 1.0, opacity]),
+            color: (rest + (active - rest) * splat(stir)) * f32x4::from_array([1.0, 1.0, 1.0, opacity]),
             boldness: stir.max(cell.ink * cell.ink),
         }
     }

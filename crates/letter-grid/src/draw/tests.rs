@@ -57,7 +57,7 @@ fn a_turned_letter_keeps_its_ink_and_a_bold_one_gains_some() {
         assert!((ink / 16.0 - 1.0).abs() < 0.06, "{ink} at {degrees}°");
     }
     let bold = coverage(&stamp(&Sprite { boldness: 1.0, ..upright(&atlas) }, &atlas, [0; 4]));
-    assert!((bold - 3.0 * 9.0).abs() < 0.5, "{bold}");
+    assert!((1.5..2.2).contains(&(bold / 16.0)), "{bold}");
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use super::atlas::Glyph;
 
+const REGULAR: usize = 0;
 const BOLD: usize = 2;
 /// Reading a canvas back moves colours a little, and some browsers add noise on purpose.
 const COLOR_TOLERANCE: u8 = 24;
@@ -38,6 +39,12 @@ pub fn prepare(glyph: &mut Glyph, texels: &mut [[u8; 4]], row_length: usize, pen
             thicken(&mut texels[corner + column..], row_length, height, share);
         }
         left_to_grow -= 1.0;
+    }
+    for row in 0..height {
+        let line = &mut texels[corner + row * row_length..][..width];
+        for index in 1..width {
+            [line[index - 1][REGULAR + 1], line[index - 1][BOLD + 1]] = [line[index][REGULAR], line[index][BOLD]];
+        }
     }
 }
 

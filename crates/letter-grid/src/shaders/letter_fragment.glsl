@@ -6,5 +6,6 @@ out vec4 pixel;
 
 void main() {
   vec4 texel = texture(atlas, uv);
-  pixel = color.a * mix(vec4(color.rgb, 1) * mix(texel.r, texel.b, form.x), texel, form.y);
+  float bold = clamp(texel.b * BOLD_GAIN - BOLD_CUT, 0., 1.);
+  pixel = color.a * mix(vec4(color.rgb, 1) * mix(texel.r, bold, form.x), texel, form.y);
 }

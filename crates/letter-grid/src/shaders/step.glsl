@@ -64,7 +64,8 @@ void main() {
     vec4 kicked = rate + vec4(push, torque, 0) * (pointers.z * seconds / mass);
     rate = springs[2] * place + springs[3] * kicked;
     place = springs[0] * place + springs[1] * kicked;
-    place.w = sqrt(dot(springs[4], place * place) + dot(springs[5], rate * rate));
+    vec2 strain = push * (pointers.z * STRAIN_PX);
+    place.w = sqrt(dot(springs[4], place * place) + dot(springs[5], rate * rate) + dot(strain, strain));
     if (place.w < REST_PX) place = rate = vec4(0);
     rate.w = decoding;
   }

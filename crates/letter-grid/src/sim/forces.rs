@@ -9,6 +9,8 @@ use kit::{MAX_POINTERS, Pointer, STEP_SECONDS, Vec2};
 pub const MAX_WAVES: usize = 4;
 /// A parked pointer starts to let go of the letters after the first time, and has let go by the second.
 const PARKED_SECONDS: [f32; 2] = [0.7, 1.3];
+/// Anything less in a step is rounding.
+const LEAST_MOVE_PX: f32 = 0.01;
 const DOT_REACH_RATIO: f32 = 180.0 / 95.0;
 const DECODED_GLYPHS_PER_SECOND: f32 = 8.0;
 
@@ -52,7 +54,7 @@ pub struct WaveShape {
 
 impl WaveShape {
     fn of(mode: Mode) -> Self {
-        let ring = Self { width_px: 70.0, lobes: 1.0, balance: 0.0, speed: 640.0, fade_seconds: 1.8, push: 3300.0 };
+        let ring = Self { width_px: 76.0, lobes: 1.0, balance: 0.0, speed: 640.0, fade_seconds: 1.8, push: 2800.0 };
         match mode {
             Mode::Waves => {
                 Self { width_px: 170.0, lobes: 4.0, balance: 0.5, speed: 620.0, fade_seconds: 1.4, push: 12_000.0 }
@@ -150,7 +152,8 @@ impl Forces {
         self.bodies.clear();
         for (pointer, parked) in pointers.iter().zip(&mut self.parked) {
             let before = parked_before.iter().take(count_before).find(|(id, _)| *id == pointer.id);
-            let seconds = before.filter(|_| !pointer.has_moved()).map_or(0.0, |(_, seconds)| seconds + STEP_SECONDS);
+            let is_parked = pointer.from.distance(pointer.to) < LEAST_MOVE_PX;
+            let seconds = before.filter(|_| is_parked).map_or(0.0, |(_, seconds)| seconds + STEP_SECONDS);
             *parked = (pointer.id, seconds);
             let presence = 1.0 - smoothstep(PARKED_SECONDS[0], PARKED_SECONDS[1], seconds);
             // Dots stay pushed aside under a parked pointer, which costs nothing once they are there.

@@ -3,6 +3,7 @@
 use super::forces::{Body, Forces, WaveShape};
 use super::spring::{Motion, Springs};
 use crate::constants::*;
+use crate::lanes::splat;
 use crate::options::Mode;
 use bytemuck::cast;
 use kit::math::sin_cos;
@@ -40,11 +41,11 @@ pub fn swing(letter: &mut Motion, home: Vec2, mass: f32, forces: &Forces, spring
         return;
     }
     let [place, rate]: [f32x4; 2] = cast(*letter);
-    let rate = rate + f32x4::from_array([push.x, push.y, torque, 0.0]) * (forces.strength * STEP_SECONDS / mass);
+    let rate = rate + f32x4::from_array([push.x, push.y, torque, 0.0]) * splat(forces.strength * STEP_SECONDS / mass);
     let next_place = springs.place_from_place * place + springs.place_from_rate * rate;
     let next_rate = springs.rate_from_place * place + springs.rate_from_rate * rate;
-    let squares = springs.place_weight * next_place * next_place + springs.rate_weight * next_rate * next_rate;
-    let swing_px = squares.reduce_add().sqrt();
+    let strain = push * (forces.strength * STRAIN_PX);
+    let swing_px = (springs.squared_swings([next_place, next_rate]).reduce_add() + strain.length_squared()).sqrt();
     *letter = if swing_px < REST_PX { Motion::default() } else { Motion { swing_px, ..cast([next_place, next_rate]) } };
     letter.decoding_seconds = decoding_seconds;
 }

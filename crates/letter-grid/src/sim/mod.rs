@@ -14,11 +14,10 @@ use forces::Forces;
 use kit::{Pointer, Vec2};
 use lattice::Lattice;
 use spring::{Motion, Springs};
+use wide::f32x4;
 
 /// The swing times the spacing, summed in squares over all letters, at which `energy` reads one half. In px².
 const HALF_ENERGY: f32 = 6500.0;
-/// A dot has no springs, so its energy is how far it would go in this time.
-const DOT_COAST_SECONDS: f32 = 0.4;
 
 pub struct Grid {
     pub lattice: Lattice,
@@ -120,18 +119,14 @@ impl Grid {
 
     /// Takes the readings from `motions`, which show the letters as they were at a given count of `stirs`.
     pub fn measure(&mut self, stirs: u32) {
-        let (mut squares, mut decoding_seconds) = (0.0, 0.0);
+        let (mut squares, mut decoding_seconds) = (f32x4::ZERO, 0.0);
         for motion in &self.motions {
-            let [x, y] = motion.velocity;
-            squares += match self.forces.mode {
-                Mode::Dots => (x * x + y * y) * (DOT_COAST_SECONDS * DOT_COAST_SECONDS),
-                _ => motion.swing_px * motion.swing_px,
-            };
+            squares += self.springs.squared_swings(bytemuck::cast(*motion));
             decoding_seconds += motion.decoding_seconds;
         }
-        let amount = squares.sqrt() * self.lattice.spacing;
+        let amount = squares.reduce_add().sqrt() * self.lattice.spacing;
         self.energy = amount / (amount + HALF_ENERGY);
-        self.still_at_stirs = (squares + decoding_seconds == 0.0).then_some(stirs);
+        self.still_at_stirs = (amount + decoding_seconds == 0.0).then_some(stirs);
     }
 
     pub fn energy(&self) -> f32 {

@@ -1,12 +1,15 @@
 //! A letter's motion, and the springs that bring it home.
 
-use crate::options::Options;
+use crate::lanes::splat;
+use crate::options::{Mode, Options};
 use bytemuck::{Pod, Zeroable};
 use kit::STEP_SECONDS;
 use wide::f32x4;
 
 /// How far a letter's edge is from its centre, roughly. It turns an angle into a visible distance.
 const LEVER_PX: f32 = 8.0;
+/// A dot has no springs, so its energy is how far it would coast in this time.
+const DOT_COAST_SECONDS: f32 = 0.4;
 /// Enough for `f32` at the stiffest spring and the heaviest drag.
 const SERIES_TERMS: u8 = 12;
 
@@ -17,7 +20,8 @@ pub struct Motion {
     pub offset: [f32; 2],
     /// Clockwise, in radians.
     pub angle: f32,
-    /// How far it would swing with the energy it has. Unlike the offset, this does not dip each time it passes home.
+    /// How far it could swing with the energy it has and the push it feels. Unlike the offset, this does not dip
+    /// each time it passes home.
     pub swing_px: f32,
     pub velocity: [f32; 2],
     pub spin: f32,
@@ -56,18 +60,28 @@ impl Springs {
         let (mut place, mut rate) = (f32x4::ZERO, f32x4::ONE);
         let (mut place_term, mut rate_term) = (place, rate);
         for order in 1..=SERIES_TERMS {
-            let seconds = STEP_SECONDS / f32::from(order);
+            let seconds = splat(STEP_SECONDS / f32::from(order));
             (place_term, rate_term) = (rate_term * seconds, (stiffness * place_term + drag * rate_term) * -seconds);
             place += place_term;
             rate += rate_term;
         }
+        let (place_weight, rate_weight) = match options.mode {
+            Mode::Dots => (f32x4::ZERO, place_weight * splat(DOT_COAST_SECONDS * DOT_COAST_SECONDS)),
+            _ => (place_weight, place_weight / stiffness),
+        };
         Self {
             place_from_place: rate + drag * place,
             place_from_rate: place,
             rate_from_place: -stiffness * place,
             rate_from_rate: rate,
             place_weight,
-            rate_weight: place_weight / stiffness,
+            rate_weight,
         }
+    }
+
+    /// Twice the energy over the stiffness, in px², by lane.
+    #[inline(always)]
+    pub fn squared_swings(&self, [place, rate]: [f32x4; 2]) -> f32x4 {
+        self.place_weight * place * place + self.rate_weight * rate * rate
     }
 }
