@@ -20,6 +20,8 @@ const TOO_MANY_LETTERS: &str = "spacing was widened: a grid has at most 250,000 
 const STILL_CENTER: Vec2 = vec2(0.5, 0.5);
 const STILL_SPREAD: f32 = 0.55;
 const STILL_MAX_SPREAD_PX: f32 = 420.0;
+/// It stays behind the page's text for good, so it is gentler than a click.
+const STILL_STRENGTH: f32 = 0.3;
 
 enum Engine {
     Detached,
@@ -168,10 +170,12 @@ impl Scene for LetterGrid {
 
     fn compose_still(&mut self) {
         let spread_px = (self.view.size.min_element() * STILL_SPREAD).min(STILL_MAX_SPREAD_PX);
+        self.grid.forces.strength *= STILL_STRENGTH;
         self.grid.ripple(self.view.size * STILL_CENTER);
         while self.grid.forces.waves.last().is_some_and(|wave| wave.front_px < spread_px) {
             self.step(&[]);
         }
+        self.grid.forces.configure(&self.options);
     }
 
     fn draw(&mut self, lead_seconds: f32) {

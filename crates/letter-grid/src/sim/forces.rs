@@ -57,7 +57,7 @@ impl WaveShape {
         let ring = Self { width_px: 76.0, lobes: 1.0, balance: 0.0, speed: 640.0, fade_seconds: 1.8, push: 2800.0 };
         match mode {
             Mode::Waves => {
-                Self { width_px: 170.0, lobes: 4.0, balance: 0.5, speed: 620.0, fade_seconds: 1.4, push: 12_000.0 }
+                Self { width_px: 170.0, lobes: 4.0, balance: 0.5, speed: 620.0, fade_seconds: 1.4, push: 10_000.0 }
             }
             Mode::Springs => ring,
             Mode::Dots => Self { width_px: 140.0, push: 20.0, ..ring },
