@@ -83,6 +83,8 @@ impl Gpu {
     }
 
     pub fn load_atlas(&mut self, atlas: &Atlas) -> Option<()> {
+        self.stamps = None;
+        atlas.glyphs.first()?;
         let texels = Texture::new(&self.gl, Format::RGBA8, Filter::Linear, atlas.size).ok()?;
         texels.upload(&atlas.bytes);
         let size = [2 * GLYPHS_PER_ROW as u32, atlas.glyphs.len().div_ceil(GLYPHS_PER_ROW) as u32];

@@ -183,13 +183,12 @@ impl Scene for LetterGrid {
         self.refresh_look();
         let Self { grid, atlas, look, view, .. } = self;
         match &mut self.engine {
-            _ if self.stamp.is_none() => {}
-            Engine::Detached => {}
-            Engine::Canvas(painter) => painter.draw(grid, atlas, look, *view, lead_seconds),
+            Engine::Canvas(painter) if self.stamp.is_some() => painter.draw(grid, atlas, look, *view, lead_seconds),
             Engine::Gpu(gpu) => {
                 gpu.draw(grid, atlas, look, *view, lead_seconds);
                 gpu.request_copy(grid);
             }
+            _ => {}
         }
     }
 
