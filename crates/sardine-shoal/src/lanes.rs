@@ -21,7 +21,9 @@ pub fn splat_int(value: i32) -> i32x4 {
 #[inline(always)]
 pub fn splat8(value: i16) -> i16x8 {
     // Eight in one list would be folded back into a loop.
-    bytemuck::cast([[value, value, value, value], [value, value, value, value]])
+    let halves = [[value, value, value, value], [value, value, value, value]];
+    // SAFETY: both are eight `i16`. The checks in `bytemuck::cast` make a debug build's search ten times slower.
+    unsafe { std::mem::transmute(halves) }
 }
 
 /// Clamps to between 0 and 1.
@@ -42,6 +44,19 @@ pub fn whole(value: f32x4) -> i32x4 {
 #[inline(always)]
 pub fn triangle_wave(phase: i32x4) -> f32x4 {
     f32x4::from_i32x4(phase).abs() * splat(1.0 / (1 << 30) as f32) - f32x4::ONE
+}
+
+/// Like `triangle_wave` with its corners rounded off, from 0 to 1, and once per unit.
+#[inline(always)]
+pub fn smooth_wave(phase: f32x4) -> f32x4 {
+    let rise = (phase - phase.floor() - splat(0.5)).abs();
+    rise * rise * (splat(12.0) - splat(16.0) * rise)
+}
+
+/// A wrapping phase as a share of a turn.
+#[inline(always)]
+pub fn turns(phase: u32) -> f32 {
+    phase as f32 / u32::MAX as f32
 }
 
 /// Four points or directions.

@@ -11,10 +11,11 @@ kit::options! {
     pub struct Options {
         /// How many fish, up to 200,000. Those that remain swim on when it changes.
         count: u32 = "2000", number(1.0, 200_000.0, "fish").whole();
-        /// Fish closer than this push apart, so it sets the size of the ball. It shrinks above 2,000 fish and in a
-        /// box smaller than 1280×720, so that the ball fits.
+        /// Fish closer than this push apart, so it sets the size of the ball. It is for 2,000 fish in a
+        /// 1280×720 box. It shrinks with more fish and follows the size of the box, so that the ball fits.
         separation: f32 = "16", number(2.0, 64.0, "px");
-        /// How far a fish sees the neighbours that it follows. It shrinks as `separation` does, and is never less.
+        /// How far a fish sees the neighbours that it follows. It scales as `separation` does, and is kept
+        /// between one and six times that.
         sight: f32 = "40", number(4.0, 160.0, "px");
         /// How closely a fish matches its neighbours' heading. At 0 the shoal is a swarm.
         alignment: f32 = "1", number(0.0, 4.0, "×");
@@ -47,6 +48,8 @@ kit::options! {
         flash_color: Color = "#f2fbff", Kind::Color;
         /// The strength of the shafts of light and the drifting motes.
         sunlight: f32 = "1", number(0.0, 3.0, "×");
+        /// How much the further fish fade into the water.
+        haze: f32 = "1", number(0.0, 1.0, "×");
         /// The halo round a flashing fish.
         glow: f32 = "1", number(0.0, 3.0, "×");
         /// Text that the calm shoal forms in the element's font, scatters from, and forms again. It takes up to 200
@@ -86,9 +89,9 @@ pub const ELEMENT: ElementSpec = ElementSpec {
             name: "night",
             doc: "Dark water, where a turning fish lights the plankton round it.",
             values: &[
-                ("surface-color", "#06182e"),
+                ("surface-color", "#072140"),
                 ("depth-color", "#010409"),
-                ("fish-color", "#17607f"),
+                ("fish-color", "#1a6f96"),
                 ("flash-color", "#6dffe6"),
                 ("sunlight", "0.4"),
                 ("glow", "2.5"),
@@ -100,11 +103,13 @@ pub const ELEMENT: ElementSpec = ElementSpec {
             values: &[
                 ("surface-color", "#b9c8dc"),
                 ("depth-color", "#fbe3c8"),
-                ("fish-color", "#45424f"),
-                ("flash-color", "#08070c"),
-                ("count", "6000"),
-                ("fish-size", "0.7"),
+                ("fish-color", "#1d1b26"),
+                ("flash-color", "#000000"),
+                ("count", "9000"),
+                ("fish-size", "0.5"),
+                ("haze", "0.45"),
                 ("speed", "1.3"),
+                ("cohesion", "1.6"),
                 ("sunlight", "0"),
                 ("glow", "0"),
             ],
@@ -117,6 +122,7 @@ pub const ELEMENT: ElementSpec = ElementSpec {
                 ("depth-color", "transparent"),
                 ("fish-color", "color-mix(in srgb, currentColor 60%, transparent)"),
                 ("flash-color", "currentColor"),
+                ("haze", "0.8"),
                 ("sunlight", "0"),
                 ("glow", "0"),
             ],

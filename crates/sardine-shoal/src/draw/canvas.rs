@@ -5,12 +5,12 @@
 
 use super::palette::{self, BUCKETS, Palette};
 use super::raster::{Band, Stroke};
-use super::sprites::{GLOWS_ABOVE_LIGHT, LAYERS, SIZES, Sprites};
-use super::water::{self, MOTES, STEPS_PER_SHADING, Water};
+use super::sprites::{GLOWS_ABOVE_LIGHT, LAYERS, Sprites};
+use super::water::{self, MOTE_REACH, MOTES, STEPS_PER_SHADING, Water};
 use crate::lanes::{fit, splat, splat_int};
 use crate::sim::Shoal;
 use host::{Context2d, View};
-use kit::math::lerp;
+
 use kit::{Vec2, vec2};
 use wasm_bindgen::Clamped;
 use web_sys::ImageData;
@@ -61,7 +61,7 @@ impl Painter {
         self.members.clear();
         fit(&mut self.members, BANDS * words);
 
-        let (water, brush) = (Water::new(shoal.options(), view.size), Brush::new(shoal, view));
+        let (water, brush) = (Water::new(shoal.options(), view.size), Brush::new(shoal, sprites, view));
         let spans = self.assign(sprites, &brush, band_height, words);
         for (index, &fish_span) in spans.iter().enumerate() {
             let top = index * band_height;
@@ -130,8 +130,8 @@ impl Painter {
 /// How fish and motes become strokes.
 struct Brush {
     scale: Vec2,
-    /// In canvas pixels, for a fish of size 1.
-    length: f32,
+    /// For each layer, in px.
+    lengths: [f32; LAYERS],
     palette: Palette,
     glow: f32x4,
     /// For the two brightest buckets.
@@ -139,14 +139,14 @@ struct Brush {
 }
 
 impl Brush {
-    fn new(shoal: &Shoal, view: &View) -> Self {
+    fn new(shoal: &Shoal, sprites: &Sprites, view: &View) -> Self {
         let (options, scale) = (shoal.options(), view.scale());
         let glow = palette::glow(options);
         let halo = |strength: f32| palette::bytes(glow * splat((strength * options.glow).min(1.0)));
         Self {
             scale,
-            length: shoal.fish_length() * scale.x,
-            palette: palette::palette(options),
+            lengths: sprites.lengths,
+            palette: palette::palette(options, &sprites.nearness),
             glow,
             halos: [halo(0.07), halo(0.15)],
         }
@@ -154,7 +154,7 @@ impl Brush {
 
     /// How far from its centre a fish can mark the canvas.
     fn reach(&self) -> f32 {
-        self.length * SIZES[1] * (0.35 + BODY_RADIUS + HALO_FEATHER) + ANTIALIAS_PIXELS + 1.0
+        self.lengths[LAYERS - 1] * self.scale.x * (0.3 + BODY_RADIUS + HALO_FEATHER) + ANTIALIAS_PIXELS + 1.0
     }
 
     fn paint_fish(&self, band: &mut Band, sprite: f32x4, layer: usize) {
@@ -164,7 +164,7 @@ impl Brush {
             return;
         }
         let (center, light) = (vec2(x, y) * self.scale, magnitude - 1.0);
-        let length = self.length * lerp(SIZES[0], SIZES[1], layer as f32 / (LAYERS - 1) as f32);
+        let length = self.lengths[layer % LAYERS] * self.scale.x;
         let to_tail = vec2(heading_x, heading_y) * (-0.86 * length / magnitude);
         let bucket = ((light * (BUCKETS - 1) as f32 + 0.5) as usize).min(BUCKETS - 1);
         let color = self.palette[layer % LAYERS][bucket];
@@ -186,9 +186,12 @@ impl Brush {
     }
 
     fn paint_motes(&self, band: &mut Band, shoal: &Shoal, step: u32) {
-        for index in 0..MOTES {
-            let [x, y, radius, opacity] =
-                water::mote(index, step, shoal.tuning().size, shoal.options().sunlight).to_array();
+        let (size, top) = (shoal.tuning().size, band.origin.y / self.scale.y);
+        let place = |y: f32| y * MOTES as f32 / size.y;
+        let (first, last) =
+            (place(top - MOTE_REACH) - 1.0, place(top + band.height as f32 / self.scale.y + MOTE_REACH) + 2.0);
+        for index in first as usize..(last as usize).min(MOTES) {
+            let [x, y, radius, opacity] = water::mote(index, step, size, shoal.options().sunlight).to_array();
             let (head, color) = (vec2(x, y) * self.scale, palette::bytes(self.glow * splat(opacity)));
             band.paint(&Stroke {
                 head,

@@ -15,7 +15,7 @@ const BORDER_CELLS: f32 = 3.0;
 /// `None` if the text has no ink.
 pub fn shape_of(text: &str, font: &Font) -> Option<Shape> {
     let (canvas, context) = js::scratch_canvas([1, 1])?;
-    let lines = || text.as_bytes().split(|byte| *byte == b'\n').map(|line| str::from_utf8(line).unwrap_or_default());
+    let lines = || text.split(|letter| letter == '\n');
     let use_font = || {
         context.set_font(&font.at_size(TRIAL_SIZE));
         context.set_text_align("center");

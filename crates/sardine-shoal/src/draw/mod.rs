@@ -5,6 +5,8 @@ mod lettering;
 mod palette;
 mod raster;
 mod sprites;
+#[cfg(test)]
+mod tests;
 mod water;
 mod webgl;
 

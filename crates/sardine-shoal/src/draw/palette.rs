@@ -4,6 +4,7 @@ use super::sprites::LAYERS;
 use crate::lanes::{splat, whole};
 use crate::options::Options;
 use kit::Color;
+use kit::math::lerp;
 use wide::f32x4;
 
 pub const BUCKETS: usize = 7;
@@ -16,16 +17,16 @@ const HAZE: [f32; 2] = [0.95, 0.5];
 /// Premultiplied RGBA bytes, from the furthest layer to the nearest.
 pub type Palette = [[u32; BUCKETS]; LAYERS];
 
-pub fn palette(options: &Options) -> Palette {
+pub fn palette(options: &Options, nearness: &[f32; LAYERS]) -> Palette {
     let (surface, deep) = (premultiplied(options.surface_color), premultiplied(options.depth_color));
     let (flank, flash) = (premultiplied(options.fish_color), premultiplied(options.flash_color));
     let (haze, shadow) = (mix(surface, deep, 0.7), mix(surface, deep, 0.78));
     let mut palette = [[0; BUCKETS]; LAYERS];
-    for (layer, colors) in palette.iter_mut().enumerate() {
-        let distance = 1.0 - layer as f32 / (LAYERS - 1) as f32;
+    for (colors, nearness) in palette.iter_mut().zip(nearness) {
+        let distance = (1.0 - nearness) * options.haze;
         for (color, [shade, shine]) in colors.iter_mut().zip(&RAMP) {
-            let near = mix(mix(flank, shadow, *shade), flash, *shine);
-            *color = bytes(mix(near, haze, distance * kit::math::lerp(HAZE[0], HAZE[1], *shine)));
+            let near = mix(mix(flank, shadow, shade * options.haze), flash, *shine);
+            *color = bytes(mix(near, haze, distance * lerp(HAZE[0], HAZE[1], *shine)));
         }
     }
     palette

@@ -93,7 +93,7 @@ impl Ink {
     #[inline(always)]
     fn new(color: u32, is_additive: bool) -> Self {
         let lanes: u16x8 = cast(splat_int(color as i32));
-        let opacity = if is_additive { 0 } else { ((color >> 24) as u16).div_ceil(2) };
+        let opacity = if is_additive { 0 } else { (color >> 24) * 128 / 255 };
         Self {
             red_blue: lanes & const { u16x8::splat(255) },
             green_alpha: lanes >> 8,

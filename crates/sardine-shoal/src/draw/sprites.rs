@@ -1,14 +1,15 @@
 //! Lines the fish up from far to near, each with its heading and the light that it catches.
 
-use crate::lanes::{Vec2x4, fit, saturate, splat, splat_int, triangle_wave, whole};
+use crate::lanes::{GOLDEN_STRIDE, Vec2x4, fit, saturate, splat, splat_int, triangle_wave, whole};
 use crate::sim::Shoal;
+use kit::math::{lerp, smoothstep};
 use kit::{Vec2, vec2};
-use wide::f32x4;
+use wide::{f32x4, i32x4};
 
 /// A fish keeps to one layer and one slot in it, so overlapping fish never swap places and flicker.
 pub const LAYERS: usize = 32;
 /// A fish's size in the furthest layer and in the nearest.
-pub const SIZES: [f32; 2] = [0.55, 1.15];
+const SIZES: [f32; 2] = [0.55, 1.15];
 /// Fish that are brighter than this have a halo.
 pub const GLOWS_ABOVE_LIGHT: f32 = 4.5 / 6.0;
 /// A flank that faces this way, or the opposite, mirrors the sun.
@@ -19,6 +20,10 @@ pub struct Sprites {
     /// Each is x and y in px, then the heading, whose length is 1 plus the light. An empty slot is all zeros.
     pub slots: Vec<f32x4>,
     pub slots_per_layer: usize,
+    /// For each layer, from 0 to 1.
+    pub nearness: [f32; LAYERS],
+    /// For each layer, in px.
+    pub lengths: [f32; LAYERS],
     /// Lights the whole outline, as in the single frame shown under reduced motion.
     pub is_rim_lit: bool,
 }
@@ -30,12 +35,27 @@ impl Sprites {
         fit(&mut self.slots, self.slots_per_layer * LAYERS);
     }
 
+    /// A great shoal of equal fish looks like fur. So the more there are, the more of them recede, behind a few near
+    /// ones that stay large enough to read as fish.
+    fn space_layers(&mut self, shoal: &Shoal) {
+        let throng = if shoal.has_shape() { 0.0 } else { 1.0 - shoal.tuning().crowding_scale };
+        for (layer, (nearness, length)) in self.nearness.iter_mut().zip(&mut self.lengths).enumerate() {
+            let even = layer as f32 / (LAYERS - 1) as f32;
+            *nearness = even / (1.0 + 7.0 * throng * throng * (1.0 - even));
+            *length = shoal.fish_length() * lerp(SIZES[0], SIZES[1] + 0.6 * throng, *nearness);
+        }
+    }
+
     pub fn arrange(&mut self, shoal: &Shoal, lead_seconds: f32) {
+        self.space_layers(shoal);
         let per_crowd = splat(1.0 / shoal.tuning().usual_crowd.max(30.0));
         let flash_gain = splat(shoal.options().flash);
+        // Like a camera, it stops down under a lasting glare. That keeps hard stirring within WCAG's limit on flashes.
+        let dazzle = smoothstep(0.25, 0.6, shoal.glare());
+        let (flash_share, aperture) = (splat(1.0 - 0.6 * dazzle), splat(1.0 - 0.3 * dazzle));
         let (middle, per_radius) = (splat(shoal.center().y), splat(1.0 / shoal.tuning().ball_radius));
         // Letters must be evenly lit to be read.
-        let (ambient, overhead) = if shoal.has_shape() { (0.4, 0.03) } else { (0.2, 0.11) };
+        let (ambient, overhead) = if shoal.has_shape() { (0.46, 0.03) } else { (0.22, 0.14) };
         let (ambient, rim) = if self.is_rim_lit { (ambient - 0.04, 0.62) } else { (ambient, 0.1) };
         for (fish, senses) in shoal.fish().iter().zip(shoal.senses()) {
             let id = whole(fish.id);
@@ -46,18 +66,21 @@ impl Sprites {
             let exposure = saturate(f32x4::ONE - senses.crowd * per_crowd);
             let polish = triangle_wave(fish.character() << 4);
             let calm = splat(ambient)
-                + sheen * (splat(0.17) + polish * splat(0.08))
+                + sheen * (splat(0.19) + polish * splat(0.1))
                 + height * splat(overhead)
                 + exposure * (splat(rim) + height * splat(0.45 * rim))
                 + polish * splat(0.05);
-            let light = saturate(calm + (splat(1.05) - calm) * fish.flash * flash_gain);
+            let light =
+                saturate((calm + (splat(1.05) - calm) * saturate(fish.flash * flash_gain) * flash_share) * aperture);
 
             let position = fish.position + fish.velocity * splat(lead_seconds);
             let heading = heading * (f32x4::ONE + light);
             let sprites = f32x4::transpose([position.x, position.y, heading.x, heading.y]);
-            // An odd multiplier visits every layer, and the first fish takes the nearest.
-            let layer = !(id * splat_int(13)) & splat_int(LAYERS as i32 - 1);
-            let slot = layer * splat_int(self.slots_per_layer as i32) + (id >> LAYERS.ilog2());
+            // Each run of ids fills one slot of every layer, from a start of its own so that layers make no pattern.
+            let run: i32x4 = id >> LAYERS.ilog2();
+            let start: i32x4 = (run * run * splat_int(GOLDEN_STRIDE as i32)) >> 24;
+            let layer = !(id * splat_int(13) + start) & splat_int(LAYERS as i32 - 1);
+            let slot = layer * splat_int(self.slots_per_layer as i32) + run;
             for (slot, sprite) in slot.as_array().iter().zip(&sprites) {
                 self.slots[*slot as usize] = *sprite;
             }

@@ -1,14 +1,17 @@
 //! The water behind the fish: a gradient, shafts that fan out from a sun above the box, and drifting motes.
 
 use super::palette::{mix, premultiplied};
-use crate::lanes::{GOLDEN_STRIDE, saturate, splat, splat_int};
+use crate::lanes::{GOLDEN_STRIDE, saturate, smooth_wave, splat, turns, whole};
 use crate::options::Options;
+use kit::math::lerp;
 use kit::{Vec2, vec2};
 use wide::{f32x4, i32x4};
 
 /// The water changes so slowly that it is shaded only once in this many steps.
 pub const STEPS_PER_SHADING: u32 = 4;
 pub const MOTES: usize = 96;
+/// The radius of the nearest mote, in px.
+pub const MOTE_REACH: f32 = 6.7;
 /// In shares of the box's width, and of its height.
 const SUN: Vec2 = vec2(0.3, -0.9);
 /// Each set of shafts: how many to a radian, and its phase per step, of 2³².
@@ -48,46 +51,41 @@ impl Water {
         let slope_per_share = self.aspect / (first.y - SUN.y);
         let mut slope = (splat(first.x - SUN.x) + f32x4::from_array([0.0, 1.0, 2.0, 3.0]) * splat(spacing))
             * splat(slope_per_share);
-        let phases = SHAFTS.map(|(_, rate)| splat(rate.wrapping_mul(step as i32) as f32 / u32::MAX as f32));
+        let phases = SHAFTS.map(|(_, rate)| splat(turns(step.wrapping_mul(rate as u32))));
         // An ordered dither hides the gradient's steps.
-        let dither =
-            f32x4::from_array([0.0, 0.5, 0.25, 0.75]) + splat(GOLDEN_STRIDE.wrapping_mul(row) as f32 / u32::MAX as f32);
-        let dither = dither - dither.floor();
+        let dither = f32x4::from_array([0.0, 0.5, 0.25, 0.75]) + splat(turns(GOLDEN_STRIDE.wrapping_mul(row)));
+        let dither = (dither - dither.floor() - splat(0.5)) * splat(0.99);
         for sample in samples {
             let wave = |set: usize| smooth_wave(slope * splat(SHAFTS[set].0) + phases[set]);
             let shafts = (splat(0.25) + wave(0)) * (wave(1) + splat(0.45) * wave(2));
             let halo = f32x4::ONE / (f32x4::ONE + slope * slope * splat(3.5));
             let lit = saturate(strength * halo * (splat(0.2 * height * height) * halo + splat(0.1) * shafts));
-            let channel =
-                |index: usize| (splat(base[index]) + splat(lift[index]) * lit + dither).trunc_int().min(splat_int(255));
+            let channel = |index: usize| whole(splat(base[index]) + splat(lift[index]) * lit + dither);
             *sample = channel(0) | channel(1) << 8 | channel(2) << 16 | channel(3) << 24;
             slope += splat(4.0 * spacing * slope_per_share);
         }
     }
 
     pub fn is_opaque(&self) -> bool {
-        self.surface.as_array()[3] == 1.0 && self.deep.as_array()[3] == 1.0 && self.light.as_array()[3] >= 1.0
+        self.surface.fast_min(self.deep).fast_min(self.light).as_array()[3] > 0.999
     }
 }
 
-/// From 0 to 1 and back, once per unit.
-#[inline(always)]
-fn smooth_wave(phase: f32x4) -> f32x4 {
-    let rise = (phase - phase.floor() - splat(0.5)).abs();
-    rise * rise * (splat(12.0) - splat(16.0) * rise)
-}
-
 /// A mote's x, y and radius in px, and its opacity. Nearer motes are larger, softer and pass more quickly.
+///
+/// Motes run from top to bottom, and each stays within one place of its own height.
 pub fn mote(index: usize, step: u32, size: Vec2, sunlight: f32) -> f32x4 {
-    let mut rng = kit::Rng::with_seed(index as u64);
-    let nearness = rng.f32() * rng.f32();
-    let mut drift =
-        |per_step: f32| rng.u32(..).wrapping_add(step.wrapping_mul(per_step as u32)) as f32 / u32::MAX as f32;
-    let (across, sway) = (drift(2.5e5 + 9e5 * nearness), kit::math::sin_cos(std::f32::consts::TAU * drift(5e6)).0);
-    let down = rng.f32();
-    let position = vec2(1.02 - 1.04 * across, down + 0.012 * sway) * size;
+    let character = GOLDEN_STRIDE.wrapping_mul((index * index + 7 * index) as u32);
+    let nearness = turns(character << 7) * turns(character << 13);
+    let across = turns(character.wrapping_add(step.wrapping_mul((2.5e5 + 9e5 * nearness) as u32)));
+    let down = (index as f32 + 2.0 * smooth_wave(splat(7.0 * across)).as_array()[0] - 1.0) / MOTES as f32;
     // A small box shows fewer, so that they stay sparse.
-    let is_shown = (index as f32) < size.x * size.y / 9000.0;
-    let opacity = if is_shown { sunlight * (0.6 - 0.4 * down) * (1.0 - 0.7 * nearness) } else { 0.0 };
-    f32x4::from_array([position.x, position.y, 1.4 + 4.0 * nearness * nearness, opacity.min(1.0)])
+    let is_shown = turns(GOLDEN_STRIDE.wrapping_mul(index as u32)) < size.x * size.y / 800_000.0;
+    let opacity = if is_shown { sunlight * (0.75 - 0.45 * down) * (1.0 - 0.7 * nearness) } else { 0.0 };
+    f32x4::from_array([
+        (1.02 - 1.04 * across) * size.x,
+        down * size.y,
+        lerp(1.7, MOTE_REACH, nearness * nearness),
+        opacity.min(1.0),
+    ])
 }

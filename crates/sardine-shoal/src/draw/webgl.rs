@@ -1,7 +1,7 @@
 //! The WebGL2 renderer: the water from a small texture, then the motes, then every fish in one instanced draw.
 
 use super::palette::{self, BUCKETS};
-use super::sprites::{GLOWS_ABOVE_LIGHT, LAYERS, SIZES, Sprites};
+use super::sprites::{GLOWS_ABOVE_LIGHT, LAYERS, Sprites};
 use super::water::{self, MOTES, STEPS_PER_SHADING, Water};
 use crate::sim::Shoal;
 use gl::{Filter, Format, Gl, Program, Texture, Unsupported};
@@ -20,7 +20,7 @@ pub struct GlRenderer {
     fish_program: Program,
     water: Texture,
     water_texels: Vec<i32x4>,
-    /// The step that `water` shows. `None` also marks `palette` as stale.
+    /// The step that `water` shows.
     water_step: Option<u32>,
     palette: Texture,
     /// The sprites, in as many rows a layer as they need.
@@ -60,9 +60,7 @@ impl GlRenderer {
     }
 
     pub fn draw(&mut self, shoal: &Shoal, sprites: &Sprites, view: &View) {
-        if self.water_step.is_none() {
-            self.palette.upload(&palette::palette(shoal.options()));
-        }
+        self.palette.upload(&palette::palette(shoal.options(), &sprites.nearness));
         gl::draw_to_canvas(&self.gl);
         self.gl.disable(Gl::BLEND);
         self.draw_water(shoal, view);
@@ -115,8 +113,9 @@ impl GlRenderer {
             .set("box", &view.size.to_array())
             .set("glow", palette::glow(shoal.options()).as_array())
             .set("halo", &[GLOWS_ABOVE_LIGHT, shoal.options().glow])
-            .set("lengths", &[SIZES[0] * shoal.fish_length(), SIZES[1] * shoal.fish_length(), 1.0 / view.scale().x])
-            .set("layers", &[LAYERS as f32, sprites.slots_per_layer as f32])
+            .set("lengths", &sprites.lengths)
+            .set("pixelsPerPx", &[view.scale().x])
+            .set("slotsPerLayer", &[sprites.slots_per_layer as f32])
             .set("beatClock", &[beat_clock]);
         // An instance is a layer. Drivers, and software most of all, are slow with instances as small as one fish.
         self.gl.draw_arrays_instanced(Gl::TRIANGLES, 0, 6 * sprites.slots_per_layer as i32, LAYERS as i32);

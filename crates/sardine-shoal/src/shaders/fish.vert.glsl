@@ -1,8 +1,7 @@
 uniform sampler2D sprites;
-// How many layers, and how many slots in each.
-uniform vec2 layers;
-// Of the furthest fish, the nearest fish and a canvas pixel, in px.
-uniform vec3 lengths;
+uniform float slotsPerLayer, pixelsPerPx;
+// Of the fish in each of the 32 layers, in px.
+uniform vec4 lengths[8];
 // The light above which a fish has a halo, and the halo's strength.
 uniform vec2 halo;
 // From 0 to 1.
@@ -16,18 +15,18 @@ flat out vec4 look;
 flat out vec3 stroke;
 
 void main() {
-  int slot = gl_VertexID / 6, index = gl_InstanceID * int(layers.y) + slot;
+  int slot = gl_VertexID / 6, index = gl_InstanceID * int(slotsPerLayer) + slot;
   vec4 sprite = texelFetch(sprites, ivec2(index & 2047, index >> 11), 0);
   float magnitude = length(sprite.zw), light = magnitude - 1., layer = float(gl_InstanceID);
   // An empty slot has no heading, so its quad has no area.
   vec2 heading = sprite.zw / max(magnitude, .5);
   float character = fract(float(slot) * .618034 + layer * .754878);
-  float size = mix(lengths.x, lengths.y, layer / (layers.x - 1.)) * (.9 + .2 * character);
+  float size = lengths[gl_InstanceID / 4][gl_InstanceID % 4] * (.9 + .2 * character);
 
   float glowing = smoothstep(halo.x - .15, 1., light) * halo.y;
   float beat = 6.2832 * fract(beatClock * floor(40. + 22. * character) + 17. * character);
-  look = vec4(light, (layer + .5) / layers.x, clamp(3. * heading.x, -1., 1.), glowing);
-  stroke = vec3(vec2(sin(beat), cos(beat)) * (.05 + .04 * light), size / lengths.z);
+  look = vec4(light, (layer + .5) / 32., clamp(3. * heading.x, -1., 1.), glowing);
+  stroke = vec3(vec2(sin(beat), cos(beat)) * (.05 + .04 * light), size * pixelsPerPx);
 
   body = corner() * (glowing > 0. ? vec2(.66, .4) : vec2(.5, .18) + .5 / stroke.z);
   place(sprite.xy + (vec2(-heading.y, heading.x) * body.y - heading * body.x) * size);

@@ -48,6 +48,7 @@ pub struct Shoal {
     /// It eases, because fish shrink to fit small text.
     fish_length: f32,
     mean_alarm: f32,
+    glare: f32,
 }
 
 impl Shoal {
@@ -67,6 +68,7 @@ impl Shoal {
             shape: None,
             fish_length: 0.0,
             mean_alarm: 0.0,
+            glare: 0.0,
         };
         shoal.reset(seed);
         shoal
@@ -74,7 +76,8 @@ impl Shoal {
 
     /// Lays out the seed's first frame: a milling ball, or the shape.
     pub fn reset(&mut self, seed: u32) {
-        (self.seed, self.rng, self.steps, self.mean_alarm) = (seed, Rng::with_seed(seed.into()), 0, 0.0);
+        (self.seed, self.rng) = (seed, Rng::with_seed(seed.into()));
+        (self.steps, self.mean_alarm, self.glare) = (0, 0.0, 0.0);
         self.threats = Threats::default();
         self.ball = Ball::new(&self.tuning, &mut self.rng);
         self.ball.form(&mut self.school, self.options.count as usize, &self.obstacles, &self.tuning, &mut self.rng);
@@ -110,14 +113,18 @@ impl Shoal {
             let obstacle = obstacles::anchored(obstacle, tuning.size);
             let reach = obstacle.half_size.y + obstacles::reach(tuning);
             let near = self.cells.blocks_between(obstacle.center.y - reach, obstacle.center.y + reach);
-            obstacles::avoid(&mut school[near.clone()], &mut senses[near], &obstacle, tuning);
+            obstacles::avoid(&mut school[near.clone()], &mut senses[near], &obstacle, &self.ball, tuning);
         }
-        self.mean_alarm = swim::swim_and_flash(school, senses, tuning, self.steps);
+        let [mean_alarm, mean_flash] = swim::swim_and_flash(school, senses, tuning, self.steps);
+        self.mean_alarm = mean_alarm;
+        self.glare = lerp(self.glare, mean_flash + 1e-6, if mean_flash > self.glare { 0.05 } else { 0.015 });
         self.fish_length = lerp(self.fish_length, self.fitting_fish_length(), 0.04);
     }
 
     pub fn startle(&mut self, position: Vec2) {
-        self.threats.startle(position);
+        // A flinch cannot cross the gaps between letters, so text needs a wider scare to burst.
+        let reach = if self.has_shape() { 2.6 } else { 1.25 };
+        self.threats.startle(position, reach * self.tuning.fear_radius);
     }
 
     pub fn configure(&mut self, options: Options) {
@@ -194,6 +201,11 @@ impl Shoal {
 
     pub fn threats(&self) -> &[Threat] {
         &self.threats.current
+    }
+
+    /// The mean flash of the last second or so.
+    pub fn glare(&self) -> f32 {
+        self.glare
     }
 
     pub fn energy(&self) -> f32 {

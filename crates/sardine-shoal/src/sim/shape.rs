@@ -22,6 +22,9 @@ const MATCHING_RATE: f32 = 8.0;
 /// The share of the flocking urge that a fish in the text keeps, so that it still jostles.
 const FLOCKING_KEPT: f32 = 0.06;
 
+/// Places keep this far inside the outline, so that jostling does not blur it.
+const LEAST_DEPTH_CELLS: f32 = 1.0;
+
 #[derive(Clone, Copy, Default)]
 struct Place {
     /// In cells.
@@ -40,9 +43,9 @@ pub struct Shape {
 }
 
 /// From cells to px.
-struct Layout {
-    origin: Vec2,
-    px_per_cell: f32,
+pub struct Layout {
+    pub origin: Vec2,
+    pub px_per_cell: f32,
 }
 
 impl Shape {
@@ -80,7 +83,7 @@ impl Shape {
             let cell = self.inked[(rank >> 32) as usize] as usize;
             let within = vec2(f32::from((rank >> 24) as u8), f32::from((rank >> 16) as u8)) / 256.0 - 0.5;
             let position = vec2((cell % self.size[0]) as f32, (cell / self.size[0]) as f32) + within;
-            self.places[id] = Place { position, depth: self.depth_and_slope(position).0.max(0.2) };
+            self.places[id] = Place { position, depth: self.depth_and_slope(position).0.max(LEAST_DEPTH_CELLS) };
         }
     }
 
@@ -141,7 +144,7 @@ impl Shape {
         (top + (bottom - top) * within.y, vec2(top_rise + (bottom_rise - top_rise) * within.y, bottom - top))
     }
 
-    fn layout(&self, tuning: &Tuning) -> Layout {
+    pub fn layout(&self, tuning: &Tuning) -> Layout {
         let cells = vec2(self.size[0] as f32, self.size[1] as f32) - 1.0;
         // Text that is set off centre shrinks to stay in the box.
         let center = tuning.center.max(0.2 * tuning.size).min(0.8 * tuning.size);

@@ -2,14 +2,13 @@
 
 use super::tuning::Tuning;
 use crate::options::{Options, Predator};
-use kit::math::{sin_cos, smoothstep};
+use kit::math::smoothstep;
 use kit::{MAX_POINTERS, Pointer, PointerSource, Rng, STEP_SECONDS, Vec2, vec2};
-use std::f32::consts::TAU;
 
 /// A further startle replaces the oldest.
 const MAX_STARTLES: usize = 8;
 const STARTLE_SECONDS: f32 = 0.3;
-const STARTLE_OVER_FEAR_RADIUS: f32 = 1.25;
+
 /// A touch screen has no hovering pointer to keep the shoal moving, so the predator waits at most this long.
 const TOUCH_IDLE_SECONDS: f32 = 1.5;
 const PASS_SECONDS: f32 = 6.0;
@@ -43,6 +42,13 @@ pub struct Threat {
     pub menace: f32,
 }
 
+#[derive(Clone, Copy, Default)]
+struct Startle {
+    position: Vec2,
+    radius: f32,
+    seconds_left: f32,
+}
+
 /// One crossing by the unseen predator. Lengths are in ball radii, from the ball's centre.
 struct Pass {
     heading: Vec2,
@@ -53,8 +59,7 @@ struct Pass {
 
 pub struct Threats {
     pub current: Vec<Threat>,
-    /// Each one's position and seconds left.
-    startles: [(Vec2, f32); MAX_STARTLES],
+    startles: [Startle; MAX_STARTLES],
     next_startle: usize,
     idle_steps: u32,
     on_touch_screen: bool,
@@ -75,8 +80,8 @@ impl Default for Threats {
 }
 
 impl Threats {
-    pub fn startle(&mut self, position: Vec2) {
-        self.startles[self.next_startle % MAX_STARTLES] = (position, STARTLE_SECONDS);
+    pub fn startle(&mut self, position: Vec2, radius: f32) {
+        self.startles[self.next_startle % MAX_STARTLES] = Startle { position, radius, seconds_left: STARTLE_SECONDS };
         self.next_startle = (self.next_startle + 1) % MAX_STARTLES;
         self.idle_steps = 0;
     }
@@ -97,10 +102,10 @@ impl Threats {
                 self.idle_steps = 0;
             }
         }
-        for (position, seconds_left) in &mut self.startles {
+        for Startle { position, radius, seconds_left } in &mut self.startles {
             if *seconds_left > 0.0 {
                 *seconds_left -= STEP_SECONDS;
-                let (position, radius) = (*position, STARTLE_OVER_FEAR_RADIUS * radius);
+                let (position, radius) = (*position, *radius);
                 self.current.push(Threat { source: Source::Startle, from: position, position, radius, menace: 1.0 });
             }
         }
@@ -119,9 +124,8 @@ impl Threats {
             Some(pass) => (pass.progress >= 1.0).then(|| LEAST_REST_SECONDS * (1.0 + rng.f32())),
         };
         if let Some(rest_seconds) = rest_seconds {
-            let (sin, cos) = sin_cos(TAU * rng.f32());
             // Mostly level, as a hunter in open water swims.
-            let heading = vec2(cos, 0.45 * sin).normalize();
+            let heading = vec2(1f32.copysign(rng.f32() - 0.5), rng.f32() - 0.5).normalize();
             self.pass = Some(Pass { heading, miss: 1.5 * rng.f32() - 0.75, progress: -rest_seconds / PASS_SECONDS });
         }
         let Some(pass) = &mut self.pass else { return };

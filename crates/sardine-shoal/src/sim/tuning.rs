@@ -37,6 +37,8 @@ pub struct Tuning {
     /// The middle of the ball's wanderings.
     pub center: Vec2,
     pub cruise_speed: f32,
+    /// How quickly the rim of the ball turns, in radians per second. It times all that the ball does as a whole.
+    pub mill_rate: f32,
     pub fish_length: f32,
     /// Accelerations per px/s of difference in velocity, and then per px of offset.
     pub alignment: f32,
@@ -62,9 +64,11 @@ impl Tuning {
         let pace = options.speed * lerp(0.2, 1.0, crowding_scale.sqrt());
         let cruise_speed = REFERENCE_CRUISE_SPEED * zoom * pace * girth.sqrt();
         let tempo = pace / crowding_scale;
-        let mill_squared = square(cruise_speed / ball_radius);
+        let mill_rate = cruise_speed / ball_radius;
+        let mill_squared = square(mill_rate);
 
-        // Treated as a fluid, the shoal's pressure balances the spring when the ball has just this radius.
+        // Treated as a fluid, the shoal's pressure balances the spring at `ball_radius` when the factor is 15. The
+        // rest makes up for cohesion, and for fish keeping further apart than a fluid's particles.
         let balance = 21.0 * square(square(ball_radius / separation)) / count.max(100.0);
         let repulsion = (SPRING_OVER_MILL - 1.0) * mill_squared * balance;
 
@@ -79,11 +83,13 @@ impl Tuning {
             ball_radius,
             center: Vec2::new(options.center_x, options.center_y) * size,
             cruise_speed,
-            fish_length: REFERENCE_FISH_LENGTH * options.fish_size * drawn_scale(zoom * crowding_scale),
+            mill_rate,
+            fish_length: REFERENCE_FISH_LENGTH * options.fish_size * drawn_scale(zoom) * drawn_scale(crowding_scale),
             // Each limit keeps one step from overshooting.
-            alignment: (4.0 * options.alignment * tempo).min(0.6 / STEP_SECONDS),
-            cohesion: (2.0 * options.cohesion * square(tempo)).min(0.1 / square(STEP_SECONDS)),
-            spring: SPRING_OVER_MILL * mill_squared,
+            alignment: (lerp(2.0, 3.5, sparseness) * options.alignment * tempo).min(0.6 / STEP_SECONDS),
+            // A small shoal is held more loosely, or it would close into a knot with no room to mill.
+            cohesion: (2.0 * sparseness * options.cohesion * tempo * pace).min(0.1 / square(STEP_SECONDS)),
+            spring: lerp(1.7, SPRING_OVER_MILL, sparseness) * mill_squared,
             repulsion: repulsion.min(0.5 / square(STEP_SECONDS)),
             usual_crowd: count * square(sight / ball_radius),
         }

@@ -1,0 +1,165 @@
+//! The Canvas2D picture, painted into memory.
+
+use super::Sprites;
+use super::canvas::Painter;
+use crate::options::{ELEMENT, Options};
+use crate::sim::Shoal;
+use host::View;
+use kit::table::Options as _;
+use kit::{Color, Pointer, Rng, Vec2, vec2};
+
+struct Screen {
+    view: View,
+    painter: Painter,
+    pixels: Vec<[u8; 4]>,
+}
+
+impl Screen {
+    fn new(size: Vec2, pixel_ratio: f32) -> Self {
+        let pixels = (size * pixel_ratio).ceil().to_array().map(|side| side as u32);
+        Self {
+            view: View { size, pixels },
+            painter: Painter::default(),
+            pixels: vec![[0; 4]; (pixels[0] * pixels[1]) as usize],
+        }
+    }
+
+    fn show(&mut self, shoal: &Shoal) -> &[[u8; 4]] {
+        let mut sprites = Sprites::default();
+        sprites.make_room(shoal.count());
+        sprites.arrange(shoal, 0.0);
+        let width = self.view.pixels[0] as usize;
+        self.painter.paint(shoal, &sprites, &self.view, &mut |band| {
+            let (left, top) = (band.origin.x as usize, band.origin.y as usize);
+            let columns = band.width.min(width - left);
+            for (row, pixels) in band.pixels.chunks(band.stride).enumerate() {
+                self.pixels[(top + row) * width + left..][..columns]
+                    .copy_from_slice(bytemuck::cast_slice(&pixels[..columns]));
+            }
+        });
+        &self.pixels
+    }
+}
+
+fn grey(level: f32, alpha: f32) -> Color {
+    Color { red: level, green: level, blue: level, alpha }
+}
+
+fn white_on(water: Color) -> Options {
+    let (fish_color, flash_color) = (grey(0.6, 1.0), grey(1.0, 1.0));
+    Options { surface_color: water, depth_color: water, fish_color, flash_color, ..Options::defaults() }
+}
+
+#[test]
+fn repainting_only_what_changed_gives_the_same_pixels_as_painting_afresh() {
+    let size = vec2(501.0, 333.0);
+    let mut shoal = Shoal::new(Options { count: 300, fish_size: 2.0, ..white_on(grey(0.2, 1.0)) }, size, 1);
+    let mut screen = Screen::new(size, 1.5);
+    for step in 0..40 {
+        let predator = vec2(100.0 + 8.0 * step as f32, 160.0);
+        shoal.step(&[Pointer::sweeping(predator, predator)]);
+        let mut fresh = Screen::new(size, 1.5);
+        let pairs = screen.show(&shoal).as_flattened().iter().zip(fresh.show(&shoal).as_flattened());
+        // A band's origin changes how its coordinates round.
+        assert!(pairs.map(|(a, b)| a.abs_diff(*b)).max() <= Some(2), "step {step}");
+        assert!(screen.pixels.iter().all(|pixel| pixel[3] == 255));
+    }
+}
+
+#[test]
+fn transparent_water_leaves_only_the_fish_with_their_own_colour() {
+    let (size, ink) = (vec2(320.0, 200.0), Color { red: 1.0, green: 0.0, blue: 0.0, alpha: 1.0 });
+    let options = Options { fish_color: ink, flash_color: ink, sunlight: 0.0, ..white_on(grey(0.0, 0.0)) };
+    let mut screen = Screen::new(size, 1.0);
+    let inked: Vec<_> = screen.show(&Shoal::new(options, size, 1)).iter().filter(|pixel| pixel[3] > 40).collect();
+    assert!((3000..16_000).contains(&inked.len()), "{}", inked.len());
+    assert!(inked.iter().all(|pixel| pixel[0] > 235 && pixel[1] == 0));
+}
+
+#[test]
+fn arbitrary_options_and_sizes_paint_without_panic() {
+    let mut rng = Rng::with_seed(1);
+    for size in [vec2(1.0, 1.0), vec2(7680.0, 3.0), vec2(2.0, 4320.0), vec2(33.3, 17.7), vec2(7680.0, 4320.0)] {
+        for _ in 0..8 {
+            let options = Options::arbitrary(&mut rng);
+            let mut shoal = Shoal::new(Options { count: options.count.min(rng.u32(1..400)), ..options }, size, 1);
+            let mut screen = Screen::new(size, if size.y * size.x > 1e6 { 0.1 } else { 0.25 + 3.0 * rng.f32() });
+            for _ in 0..2 {
+                shoal.step(&[]);
+                screen.show(&shoal);
+            }
+        }
+    }
+}
+
+/// The most px² that flash more than three times in a second, under a fast scribble with seven taps a second.
+///
+/// For WCAG 2.3.1, a flash is a pair of opposing changes by a tenth of full luminance. Fine patterns are exempt, so
+/// luminance is taken over squares of 16 px, which is about a fish.
+fn flashing_area(options: Options) -> usize {
+    const SQUARE_PX: usize = 16;
+    const COLUMNS: usize = 1280 / SQUARE_PX;
+    let size = vec2(1280.0, 720.0);
+    let mut shoal = Shoal::new(options, size, 1);
+    let mut screen = Screen::new(size, 0.5);
+    let linear: Vec<f32> = (0..=255).map(|level| (level as f32 / 255.0).powf(2.2)).collect();
+    // Each square's last extreme, whether it was rising, and the steps at which it turned.
+    let mut squares = vec![(0.0, true, Vec::new()); COLUMNS * 720 / SQUARE_PX];
+    let scribble = |step: usize| 0.5 * size + vec2((step as f32 * 0.41).sin(), (step as f32 * 0.13).cos()) * 190.0;
+    let mut worst_area = 0;
+    for step in 1..240 {
+        if step % 8 == 0 {
+            shoal.startle(scribble(7 * step));
+        }
+        shoal.step(&[Pointer::sweeping(scribble(step - 1), scribble(step))]);
+        let mut luminances = vec![0.0; squares.len()];
+        for (at, pixel) in screen.show(&shoal).iter().enumerate() {
+            luminances[at / 640 / 8 * COLUMNS + at % 640 / 8] += [0.2126, 0.7152, 0.0722]
+                .iter()
+                .zip(pixel)
+                .map(|(weight, level)| weight * linear[usize::from(*level)])
+                .sum::<f32>()
+                / 64.0;
+        }
+        for ((extreme, is_rising, turns), luminance) in squares.iter_mut().zip(luminances) {
+            let onward = if *is_rising { luminance - *extreme } else { *extreme - luminance };
+            if onward < -0.1 {
+                *is_rising = !*is_rising;
+                turns.push(step);
+            }
+            if !(-0.1..=0.0).contains(&onward) {
+                *extreme = luminance;
+            }
+            turns.retain(|turn| step - turn < 60);
+        }
+        worst_area = worst_area.max(squares.iter().filter(|square| square.2.len() > 6).count() * SQUARE_PX * SQUARE_PX);
+    }
+    worst_area
+}
+
+/// Enough of a preset for one whose colours are all in hex.
+fn preset(name: &str) -> Options {
+    let values = ELEMENT.presets.iter().find(|preset| preset.name == name).unwrap().values;
+    let value = |field: &str| {
+        let default = Options::TABLE.iter().find(|option| option.field == field).unwrap().default;
+        values.iter().find(|(name, _)| name.replace('-', "_") == field).map_or(default, |(_, value)| value)
+    };
+    let color = |field: &str| {
+        let [_, red, green, blue] =
+            u32::from_str_radix(&value(field)[1..], 16).unwrap().to_be_bytes().map(|byte| f32::from(byte) / 255.0);
+        Color { red, green, blue, alpha: 1.0 }
+    };
+    let [surface_color, depth_color, fish_color, flash_color] =
+        ["surface_color", "depth_color", "fish_color", "flash_color"].map(color);
+    let [glow, sunlight] = ["glow", "sunlight"].map(|field| value(field).parse().unwrap());
+    Options { surface_color, depth_color, fish_color, flash_color, glow, sunlight, ..Options::defaults() }
+}
+
+#[test]
+fn hard_stirring_of_the_bright_presets_stays_within_the_flash_limit() {
+    for name in ["sardines", "night"] {
+        let area = flashing_area(preset(name));
+        println!("{name}: at worst {area} px² flash more than three times a second");
+        assert!(area < 21_800);
+    }
+}
