@@ -17,7 +17,7 @@ async function buildPackage(tags) {
 
 async function buildAll() {
   const manifest = await buildPackage();
-  await (await import("./site.js")).buildSite();
+  await (await import("./site.js")).buildSite(manifest.elements.map(({ tag }) => tag));
   return manifest;
 }
 

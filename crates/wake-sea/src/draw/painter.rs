@@ -112,7 +112,8 @@ impl Painter {
     fn light_water(&mut self, filtering: usize, picture: &Picture) -> Result<(), Unsupported> {
         let Picture { options, view, stirring, .. } = *picture;
         // A rim thinner than a pixel would be jagged.
-        let (size, softness) = (view.size, SHARPEST_CREST_RADIANS + 1.1 / (view.scale().x * stirring.tempo.hull_radius));
+        let (size, softness) =
+            (view.size, SHARPEST_CREST_RADIANS + 1.1 / (view.scale().x * stirring.tempo.hull_radius));
         let program = self.light.bind(filtering | if self.image.is_some() { IMAGE } else { 0 })?;
         feed_surface(program, &self.surface.current.texture, options)
             .set("waterColor", &options.water_color.premultiplied())

@@ -1,8 +1,8 @@
 //! Deep water, held as cosine modes. Each is an oscillator with ω = √(g·k), so a step is a rotation and cannot blow up.
 
 use super::cosine::{CosineTransform, zeros};
-use super::modes::{Modes, gaussian_modes, rotation};
 use super::grid::Grid;
+use super::modes::{Modes, gaussian_modes, rotation};
 use super::{Forcing, Press, Water};
 use kit::{STEP_SECONDS, Vec2};
 use std::f32::consts::PI;

@@ -68,7 +68,8 @@ impl Tempo {
             None => (pace / (ORDINARY_FROUDE * haste.sqrt()), TAU * TAU * self.hull_radius),
         };
         self.gravity = TAU * wave_speed * wave_speed / wavelength;
-        let auto_speed = 1.0 / (1.0 / (SHALLOW_SHARE_OF_PACE * pace) + 1.0 / (FASTEST_AUTO_SHALLOW_PX_PER_SECOND * scale));
+        let auto_speed =
+            1.0 / (1.0 / (SHALLOW_SHARE_OF_PACE * pace) + 1.0 / (FASTEST_AUTO_SHALLOW_PX_PER_SECOND * scale));
         self.shallow_speed = options.wave_speed.unwrap_or(auto_speed);
     }
 }
