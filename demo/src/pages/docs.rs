@@ -15,6 +15,8 @@ const PAGES: &[DocPage] = include!(concat!(env!("OUT_DIR"), "/pages.rs"));
 const CHAPTERS: [(&str, &str); 3] =
     [("Guides", "docs/guides"), ("How they work", "docs/simulations"), ("Look up", "docs")];
 
+const LEADING_PAGES: [&str; 3] = ["any-page", "wake-sea", "reference"];
+
 #[component]
 pub fn Docs() -> impl IntoView {
     let path = use_page();
@@ -26,8 +28,9 @@ pub fn Docs() -> impl IntoView {
         None => NotFound().into_any(),
     };
     let chapter = |(heading, folder): (&'static str, &'static str)| {
-        let pages = PAGES.iter().filter(|page| page.path.rsplitn(3, '/').nth(2) == Some(folder));
-        let links = pages.map(|page| view! { <li><PageLink href=page.path>{page.title}</PageLink></li> });
+        let mut pages: Vec<_> = PAGES.iter().filter(|page| page.path.rsplitn(3, '/').nth(2) == Some(folder)).collect();
+        pages.sort_by_key(|page| !LEADING_PAGES.iter().any(|name| page.path.contains(name)));
+        let links = pages.into_iter().map(|page| view! { <li><PageLink href=page.path>{page.title}</PageLink></li> });
         view! { <div><h2 class="label">{heading}</h2><ul>{links.collect_view()}</ul></div> }
     };
     view! { <div class="docs">{article}<nav aria-label="Docs">{CHAPTERS.map(chapter)}</nav></div> }

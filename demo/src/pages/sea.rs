@@ -23,7 +23,7 @@ pub fn Sea() -> impl IntoView {
             <div class="title">
                 <h1 class="scrim">{TITLE}</h1>
                 <p class="reflection" aria-hidden="true" data-text=TITLE></p>
-                <Prompt mouse="Your pointer is the only boat out tonight" touch="Your finger is the only boat out tonight" />
+                <Prompt mouse="Your pointer is the only boat out tonight" touch="Your finger is the only boat out" />
             </div>
             <ul class="buoys">{BUOYS.map(buoy)}</ul>
             <Instruments sea />
