@@ -11,5 +11,11 @@ export default defineConfig({
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
   use: { launchOptions: LAUNCH, viewport: { width: 800, height: 500 } },
-  projects: [{ name: "browser", testDir: "browser" }],
+  projects: [
+    { name: "browser", testDir: "browser" },
+    { name: "site", testDir: "site" },
+    { name: "tarball", testDir: "consumers", testMatch: "tarball.spec.js", timeout: 300_000 },
+    { name: "frameworks", testDir: "consumers", testMatch: "frameworks.spec.js", timeout: 1_200_000 },
+    { name: "engines", testDir: "engines", timeout: 300_000, fullyParallel: false },
+  ],
 });

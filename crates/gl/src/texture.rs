@@ -16,6 +16,7 @@ impl Format {
     pub const RGBA16F: Self = Self { storage: Gl::RGBA16F, channels: Gl::RGBA, ..Self::R16F };
     /// iPhones cannot filter the 32-bit formats, so pair them with `Filter::Nearest`.
     pub const R32F: Self = Self { storage: Gl::R32F, ..Self::R16F };
+    pub const RG32F: Self = Self { storage: Gl::RG32F, channels: Gl::RG, ..Self::R16F };
     pub const RGBA32F: Self = Self { storage: Gl::RGBA32F, ..Self::RGBA16F };
 }
 

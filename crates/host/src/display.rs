@@ -142,15 +142,18 @@ impl Display {
         let canvas = js::canvas(pixels);
         let settings = [("antialias", false), ("depth", false), ("preserveDrawingBuffer", S::KEEPS_PIXELS)];
         let gl = js::context::<Gl>(&canvas, "webgl2", &settings.map(|(name, on)| (name, on.into())));
-        let opened = gl.ok_or(Unsupported("the browser gave no WebGL2 context")).and_then(|gl| {
-            shell.hold_context(&gl);
-            if hardware_only && is_software(&gl) {
-                GL_IS_SOFTWARE.store(true, Ordering::Relaxed);
-                return Err(Unsupported("WebGL2 runs in software"));
-            }
-            scene.attach(Surface::WebGl2(gl.clone()))?;
-            Ok(Showing::WebGl2(canvas, gl))
-        });
+        let opened = gl
+            .filter(|gl| !gl.is_context_lost())
+            .ok_or(Unsupported("the browser gave no working WebGL2 context"))
+            .and_then(|gl| {
+                shell.hold_context(&gl);
+                if hardware_only && is_software(&gl) {
+                    GL_IS_SOFTWARE.store(true, Ordering::Relaxed);
+                    return Err(Unsupported("WebGL2 runs in software"));
+                }
+                scene.attach(Surface::WebGl2(gl.clone()))?;
+                Ok(Showing::WebGl2(canvas, gl))
+            });
         if opened.is_err() {
             scene.detach();
             shell.release_context();

@@ -198,5 +198,7 @@ mod tests {
             assert!((pointer.to.x - pointer.from.x - 5.0).abs() < 0.01);
         }
         assert!((pointers.speed() - 300.0).abs() < 1.0);
+        pointers.travel(4.3);
+        assert!((121..250).all(|step| !pointers.step(0.0, f64::from(step) * STEP)[0].has_moved()));
     }
 }

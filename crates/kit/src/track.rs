@@ -53,7 +53,9 @@ impl Track {
         let mut reached = waiting[..passed].last().copied().unwrap_or(self.cursor);
         if let Some(next) = waiting.get(passed).filter(|_| seconds > reached.seconds) {
             let share = (seconds - reached.seconds) / (next.seconds - reached.seconds);
-            reached = Sample { position: reached.position.lerp(next.position, share as f32), seconds };
+            // Unlike `Vec2::lerp`, this leaves a parked pointer exactly where it is.
+            reached =
+                Sample { position: reached.position + (next.position - reached.position) * share as f32, seconds };
         }
         self.waiting.copy_within(passed.., 0);
         self.waiting_count -= passed;

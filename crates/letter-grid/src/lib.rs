@@ -3,7 +3,6 @@
 mod constants;
 mod draw;
 mod gpu;
-mod lanes;
 mod lettering;
 pub mod options;
 mod picture;

@@ -21,7 +21,7 @@ const TAGS = [
     renderers: ["webgl2", "canvas2d"],
     point: "startle",
     color: "surface-color",
-    tuning: ["count", 500, 2500],
+    tuning: ["count", 2000, 1500],
   },
   {
     tag: "letter-grid",
@@ -126,8 +126,8 @@ export async function expectNoFrames(page) {
 /** The same stroke, on the simulation's clock. */
 export function steerAcross(page) {
   return page.evaluate(() => {
-    scene.steer(scene.clientWidth * 0.2, 140);
-    scene.steer(scene.clientWidth * 0.7, 160);
+    scene.steer(100, 140);
+    scene.steer(340, 160);
     scene.advance(0.4);
     scene.steer(null);
     return scene.energy;

@@ -132,7 +132,7 @@ contract("lifecycle", ({ open, html, tag, renderer, point }) => {
 
   test("40 on a page, 24 of them in view, leave another canvas its context", async ({ page }) => {
     const tile = (_, index) =>
-      html('style="float: left; width: 120px; height: 80px" controls="none"', "", `tile${index}`);
+      html('style="float: left; width: 120px; height: 80px" controls="none" count="200"', "", `tile${index}`);
     const foreign = '<script>foreign = document.createElement("canvas").getContext("webgl2")</script>';
     await page.setViewportSize({ width: 720, height: 310 });
     await open(page, foreign + Array.from({ length: 40 }, tile).join(""));

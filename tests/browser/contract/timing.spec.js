@@ -23,10 +23,12 @@ function installClock() {
 
 /** One 400 px/s stroke across the box, which then leaves it. */
 function stroke({ hertz, eventsPerSecond, gapMs = 0 }) {
+  // State on the GPU can be read late only in a later task, which this clock never reaches.
+  const exactEnergy = () => scene.advance(0) ?? scene.energy;
   scene.reset();
   tick(1000 / 60);
   const start = performance.now();
-  let [eventMs, speed, peak] = [0, 0, 0];
+  let eventMs = 0;
   while (performance.now() - start < 900 - 0.01) {
     for (
       const end = performance.now() - start + 1000 / hertz;
@@ -36,14 +38,13 @@ function stroke({ hertz, eventsPerSecond, gapMs = 0 }) {
       move(60 + eventMs * 0.4, 150, start + eventMs);
     }
     tick(1000 / hertz);
-    [speed, peak] = [scene.pointerSpeed, Math.max(peak, scene.energy)];
   }
+  const [speed, energy] = [scene.pointerSpeed, exactEnergy()];
   dispatchEvent(new PointerEvent("pointerout", { pointerType: "mouse" }));
-  const energy = scene.energy;
   if (gapMs) tick(gapMs);
-  const energyAfterGap = scene.energy;
+  const energyAfterGap = exactEnergy();
   let fadeMs = 0;
-  for (; scene.energy > 0.1 * peak && fadeMs < 10_000; fadeMs += 1000 / hertz) tick(1000 / hertz);
+  for (; exactEnergy() > 0.1 * energy && fadeMs < 10_000; fadeMs += 1000 / hertz) tick(1000 / hertz);
   return { speed, fadeMs, energy, energyAfterGap };
 }
 

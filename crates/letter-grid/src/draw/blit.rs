@@ -3,8 +3,8 @@
 use super::atlas::{Atlas, Glyph};
 use super::look::Sprite;
 use crate::constants::{BOLD_CUT, BOLD_GAIN};
-use crate::lanes::{splat, splat_int};
 use bytemuck::cast;
+use kit::math::{splat, splat_int};
 use kit::{Vec2, vec2};
 use wide::{f32x4, i32x4, u16x8, u32x4};
 

@@ -2,10 +2,10 @@
 
 use super::atlas::{Atlas, Glyph};
 use crate::constants::*;
-use crate::lanes::splat;
 use crate::options::Options;
 use crate::sim::Grid;
 use crate::sim::cells::lightness;
+use kit::math::splat;
 use kit::math::{clamp, lerp, sin_cos, smoothstep};
 use kit::{Color, Vec2, vec2};
 use std::f32::consts::TAU;

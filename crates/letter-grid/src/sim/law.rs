@@ -3,10 +3,10 @@
 use super::forces::{Body, Forces, WaveShape};
 use super::spring::{Motion, Springs};
 use crate::constants::*;
-use crate::lanes::splat;
 use crate::options::Mode;
 use bytemuck::cast;
 use kit::math::sin_cos;
+use kit::math::splat;
 use kit::{STEP_SECONDS, Vec2};
 use std::f32::consts::PI;
 use wide::f32x4;

@@ -1,9 +1,9 @@
 //! A letter's motion, and the springs that bring it home.
 
-use crate::lanes::splat;
 use crate::options::{Mode, Options};
 use bytemuck::{Pod, Zeroable};
 use kit::STEP_SECONDS;
+use kit::math::splat;
 use wide::f32x4;
 
 /// How far a letter's edge is from its centre, roughly. It turns an angle into a visible distance.
