@@ -32,18 +32,18 @@ const SPRITE_COLUMNS: usize = 2048;
 
 impl GlRenderer {
     pub fn new(gl: Gl) -> Result<Self, Unsupported> {
-        const QUAD: &str = gl::shader!("../shaders/quad.glsl");
+        const SPRITE: &str = gl::shader!("../shaders/sprite.glsl");
         gl.blend_func(Gl::ONE, Gl::ONE_MINUS_SRC_ALPHA);
         Ok(Self {
             water_program: Program::covering(&gl, &[gl::shader!("../shaders/water.frag.glsl")])?,
             mote_program: Program::new(
                 &gl,
-                &[QUAD, gl::shader!("../shaders/mote.vert.glsl")],
+                &[SPRITE, gl::shader!("../shaders/mote.vert.glsl")],
                 &[gl::shader!("../shaders/mote.frag.glsl")],
             )?,
             fish_program: Program::new(
                 &gl,
-                &[QUAD, gl::shader!("../shaders/fish.vert.glsl")],
+                &[SPRITE, gl::shader!("../shaders/fish.vert.glsl")],
                 &[gl::shader!("../shaders/fish.frag.glsl")],
             )?,
             water: Texture::new(&gl, Format::RGBA8, Filter::Linear, WATER_TEXELS)?,
@@ -92,7 +92,7 @@ impl GlRenderer {
             .set("box", &view.size.to_array())
             .set("glow", palette::glow(shoal.options()).as_array())
             .set("motes", bytemuck::cast_slice(&motes));
-        self.gl.draw_arrays(Gl::TRIANGLES, 0, 6 * MOTES as i32);
+        self.gl.draw_arrays(Gl::TRIANGLES, 0, 3 * MOTES as i32);
     }
 
     fn draw_fish(&mut self, shoal: &Shoal, sprites: &Sprites, view: &View) {
@@ -118,6 +118,6 @@ impl GlRenderer {
             .set("slotsPerLayer", &[sprites.slots_per_layer as f32])
             .set("beatClock", &[beat_clock]);
         // An instance is a layer. Drivers, and software most of all, are slow with instances as small as one fish.
-        self.gl.draw_arrays_instanced(Gl::TRIANGLES, 0, 6 * sprites.slots_per_layer as i32, LAYERS as i32);
+        self.gl.draw_arrays_instanced(Gl::TRIANGLES, 0, 3 * sprites.slots_per_layer as i32, LAYERS as i32);
     }
 }

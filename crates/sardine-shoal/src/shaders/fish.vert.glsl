@@ -15,10 +15,10 @@ flat out vec4 look;
 flat out vec3 stroke;
 
 void main() {
-  int slot = gl_VertexID / 6, index = gl_InstanceID * int(slotsPerLayer) + slot;
+  int slot = gl_VertexID / 3, index = gl_InstanceID * int(slotsPerLayer) + slot;
   vec4 sprite = texelFetch(sprites, ivec2(index & 2047, index >> 11), 0);
   float magnitude = length(sprite.zw), light = magnitude - 1., layer = float(gl_InstanceID);
-  // An empty slot has no heading, so its quad has no area.
+  // An empty slot has no heading, so its triangle has no area.
   vec2 heading = sprite.zw / max(magnitude, .5);
   float character = fract(float(slot) * .618034 + layer * .754878);
   float size = lengths[gl_InstanceID / 4][gl_InstanceID % 4] * (.9 + .2 * character);
@@ -28,6 +28,7 @@ void main() {
   look = vec4(light, (layer + .5) / 32., clamp(3. * heading.x, -1., 1.), glowing);
   stroke = vec3(vec2(sin(beat), cos(beat)) * (.05 + .04 * light), size * pixelsPerPx);
 
-  body = corner() * (glowing > 0. ? vec2(.66, .4) : vec2(.5, .18) + .5 / stroke.z);
+  float margin = .5 / stroke.z;
+  body = glowing > 0. ? corner(1.15, vec2(.58, .62)) : corner(.9 + 4. * margin, vec2(.5, .23) + margin * vec2(1, 2));
   place(sprite.xy + (vec2(-heading.y, heading.x) * body.y - heading * body.x) * size);
 }
