@@ -70,6 +70,9 @@ export class Link implements Holder {
     this.releaseContext();
     this.stage.replaceChildren();
     this.slot.style.removeProperty("--energy");
+    if (!this.#runtime.failure) return;
+    const animations = (this.element.getRootNode() as Document).getAnimations();
+    for (const buoy of animations.filter(({ id }) => id === "stillwater")) buoy.cancel();
   }
 
   get element(): HTMLElement {

@@ -138,10 +138,10 @@ async function timeMethods(tagName) {
   return times;
 }
 
-async function footprint(lab) {
+async function footprint(lab, { filter }) {
   const cases = [...Object.values(TAGS).map((tag) => [tag, ""]), ["sardine-shoal", 'count="200000"']];
   const rows = [];
-  for (const [tag, attributes] of cases) {
+  for (const [tag, attributes] of cases.filter(([tag]) => filter.test(tag))) {
     const measure = async (page) => {
       await stir(page, 1500);
       return page.evaluate(() => window.wasmMemory.buffer.byteLength / 1e6);

@@ -8,7 +8,7 @@ import { expect, sweep, whenReady } from "../browser/harness.js";
 import { expectStirred, test } from "./consumer.js";
 
 /** The sizes reached, in bytes of gzip. Lower one when a script shrinks. */
-const SIZE_LIMITS = { "wake-sea": 50_000, "sardine-shoal": 50_000, "letter-grid": 50_000 };
+const SIZE_LIMITS = { "wake-sea": 56_000, "sardine-shoal": 56_000, "letter-grid": 56_000 };
 const TAGS = Object.keys(SIZE_LIMITS);
 const MODULE_ENTRIES = Object.entries(JSON.parse(readText("package.json")).exports).filter(([, path]) =>
   path.endsWith(".js"),

@@ -60,7 +60,9 @@ impl Buoy {
             return;
         }
         let animation = self.animation.get_or_insert_with(|| {
-            let timing = js::object(&[("duration", 1.into()), ("composite", "add".into())]);
+            // After a trap, the shell finds it by this id.
+            let timing =
+                js::object(&[("id", "stillwater".into()), ("duration", 1.into()), ("composite", "add".into())]);
             let animation = self.element.unchecked_ref::<Animatable>().animate(&JsValue::NULL, &timing);
             let _ = animation.pause();
             animation

@@ -5,10 +5,11 @@ import { withEffectiveValues } from "./manifest.js";
 /** @param {import("./manifest.js").Manifest} manifest */
 export function placeholderCss({ elements }) {
   const pending = `:where(${elements.map(({ tag }) => tag).join(", ")}):not(:defined)`;
-  // In a layer, every rule of the page's own wins.
+  // In a layer, every rule of the page's own wins. Beside children, a spacer could become a flex or grid item.
   return `@layer stillwater {
   ${pending}:not([hidden]) { display: flow-root; position: relative; isolation: isolate; --energy: 0; }
-  ${pending}::before { content: ""; float: left; height: 20rem; max-height: 100%; }
+  ${pending}:empty::before { content: ""; float: left; height: 20rem; max-height: 100%; }
+  ${pending}:not(:empty) { height: calc-size(auto, max(size, 20rem)); }
   ${pending} > :where(a, span)[data-buoy]:not([hidden]) { display: inline-block; }
 ${elements.flatMap(sceneRules).join("\n")}
 }

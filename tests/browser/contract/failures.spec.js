@@ -26,7 +26,7 @@ const csp = (scripts) => ({
 
 contract(
   "without wasm",
-  ({ open, html, tag }) => {
+  ({ open, html, tag, point }) => {
     const causes = {
       "a CSP forbids it": [() => {}, csp(""), /wasm-unsafe-eval/],
       "it is missing": [() => delete window.WebAssembly, {}, /WebAssembly is not defined/],
@@ -47,7 +47,8 @@ contract(
     }
 
     test("a trap sends every tag of its kind to CSS, and nothing reaches the page", async ({ page }) => {
-      await open(page, html() + html("", "", "other"));
+      await open(page, html("", "<p data-buoy>Buoy</p>") + html("", "", "other"));
+      await page.evaluate((point) => [scene[point](240, 40), scene.advance(0.3)], point);
       await page.evaluate(() => {
         // A module that exports one function, "f", whose body is `unreachable`.
         const bytes = [
@@ -60,6 +61,7 @@ contract(
       });
       await expectCssScene(page, "crashed", /unreachable/);
       expect(await read(page, "activeRenderer", "other")).toBe("css");
+      await expect(page.locator("p")).toHaveCSS("transform", "none");
       const late = await page.evaluate(async (tag) => {
         const element = document.body.appendChild(document.createElement(tag));
         await element.ready;

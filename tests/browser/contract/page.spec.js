@@ -188,7 +188,11 @@ contract(
     test("stillwater.css gives it the same box and a like picture before it is defined", async ({ page }) => {
       const head = '<link rel="stylesheet" href="/dist/stillwater.css">';
       await page.addInitScript(() => delete window.WebAssembly);
-      await open(page, `${html("", "<h1>Title</h1>", "plain")}<p>After</p>`, { head, script: "", ready: false });
+      await open(
+        page,
+        `${html('style="display: grid; place-items: center"', "<b>Title</b>")}${html("", "<h1>Title</h1>", "plain")}${html("", "", "empty")}<p>After</p>`,
+        { head, script: "", ready: false },
+      );
       const [box, picture] = [await boxOf(page, "p"), await pixels(page)];
       await page.addScriptTag({ url: `/dist/${tag}.js` });
       await read(page, "ready", "plain");
