@@ -19,8 +19,8 @@ class Consumer {
     ),
     PATH: join(this.folder, "node_modules/.bin") + delimiter + process.env.PATH,
     NEXT_TELEMETRY_DISABLED: "1",
-    // An install from git then compiles only the project's own crates.
-    CARGO_TARGET_DIR: process.env.CARGO_TARGET_DIR ?? join(ROOT, "target"),
+    // A second install from git then compiles only the project's own crates.
+    CARGO_TARGET_DIR: join(ROOT, "target/from-git"),
   };
 
   /** `packages` are what the app needs besides the tarball. */
