@@ -62,15 +62,21 @@ pub const ELEMENT: ElementSpec = ElementSpec {
     tag: "wake-sea",
     doc: "Moonlit water that lies still until a pointer cuts it like a hull.",
     css_prefix: "wake",
-    // The column, its halo, and the vignette, in which the water is seen through itself as it is in the shader.
-    css_scene: "radial-gradient(max(7%, 44px) 85% at calc(var(--wake-moon-x) * 100%) 0, \
-        color-mix(in srgb, var(--wake-moon-color) 52%, transparent), \
-        color-mix(in srgb, var(--wake-moon-color) 12%, transparent) 50%, transparent), \
-        radial-gradient(max(16%, 90px) 115% at calc(var(--wake-moon-x) * 100%) 0, var(--wake-water-color), transparent), \
-        radial-gradient(48% 120% at calc(var(--wake-moon-x) * 100%) 0, var(--wake-water-color), transparent), \
-        radial-gradient(70% 120% at calc(var(--wake-moon-x) * 100%) 0, transparent 20%, \
-        color-mix(in srgb, var(--wake-water-color) 62%, transparent)), var(--wake-water-color); \
-        background-blend-mode: normal, screen, screen, multiply",
+    // From the top: the vignette, the column's fading, its streaks at three pitches, and its two halos. As in the shader,
+    // the water is shaded by blending it with itself.
+    css_scene: "radial-gradient(70% 125% at calc(var(--wake-moon-x) * 100%) 0, transparent 25%, \
+        color-mix(in srgb, var(--wake-water-color) 55%, transparent)), \
+        linear-gradient(transparent, color-mix(in srgb, var(--wake-water-color) 60%, transparent) 45%, \
+        var(--wake-water-color) 115%), \
+        radial-gradient(4% 30% at calc(var(--wake-moon-x) * 100%), \
+        color-mix(in srgb, var(--wake-moon-color) 50%, transparent), transparent) 0 0 / 100% 11px, \
+        radial-gradient(6% 25% at calc(var(--wake-moon-x) * 100% - 1%), \
+        color-mix(in srgb, var(--wake-moon-color) 40%, transparent), transparent) 0 0 / 100% 17px, \
+        radial-gradient(8% 20% at calc(var(--wake-moon-x) * 100% + 1%), \
+        color-mix(in srgb, var(--wake-moon-color) 35%, transparent), transparent) 0 0 / 100% 29px, \
+        radial-gradient(32% 150% at calc(var(--wake-moon-x) * 100%) 0, var(--wake-water-color), transparent), \
+        radial-gradient(12% 400% at calc(var(--wake-moon-x) * 100%) 0, var(--wake-water-color), transparent), \
+        var(--wake-water-color); background-blend-mode: multiply, normal, normal, normal, normal, screen, screen",
     has_canvas2d: false,
     options: Options::TABLE,
     presets: &[

@@ -6,7 +6,7 @@ use crate::options::Options;
 use crate::sim::{Deep, Stirring, Water};
 use gl::{Filter, Format, Gl, PingPong, Program, Texture, Unsupported, shader};
 use host::View;
-use kit::{Vec2, vec2};
+use kit::{STEP_SECONDS, Vec2, vec2};
 use web_sys::HtmlCanvasElement;
 
 const SURFACE_READER: &str = shader!("../shaders/read_surface.glsl");
@@ -14,6 +14,7 @@ const SURFACE_READER: &str = shader!("../shaders/read_surface.glsl");
 const MAGNIFIED_PIXELS_PER_CELL: f32 = 3.3;
 const SHARPEST_CREST_RADIANS: f32 = 0.32;
 const FOAM_SECONDS: f32 = 0.9;
+const LONGEST_WASH_STEPS: f32 = 6.0;
 /// These two are in radii of the hull.
 const BOW_REACH_RADII: f32 = 13.0;
 const REFRACTION_RADII: f32 = 2.6;
@@ -88,7 +89,7 @@ impl Painter {
 
     /// `lead_px` is how far the field's waves have travelled since it was stepped.
     pub fn paint(&mut self, field: Field, lead_px: f32, picture: &Picture) -> Result<(), Unsupported> {
-        self.shape_surface(field, lead_px, picture.stirring.tempo.hull_radius)?;
+        self.shape_surface(field, lead_px, picture.stirring)?;
         let pixels_per_cell = (field.grid.cell_size() * picture.view.scale()).max_element();
         let filtering = if pixels_per_cell > MAGNIFIED_PIXELS_PER_CELL { MAGNIFIED } else { 0 };
         gl::draw_to_canvas(&self.gl);
@@ -96,15 +97,18 @@ impl Painter {
         self.light_bows(filtering, picture)
     }
 
-    fn shape_surface(&mut self, field: Field, lead_px: f32, radius_px: f32) -> Result<(), Unsupported> {
+    fn shape_surface(&mut self, field: Field, lead_px: f32, stirring: &Stirring) -> Result<(), Unsupported> {
         if self.surface.current.texture.size != field.grid.cells {
             self.surface = PingPong::new(&self.gl, Format::RGBA8, Filter::Linear, field.grid.cells)?;
         }
         // Foam is a byte, so it melts by whole levels and the rest of the time carries over.
         let melted = (self.unmelted_seconds / FOAM_SECONDS * 255.0).floor() / 255.0;
+        let hull = stirring.fleet.fastest();
+        let astern = (hull.from - hull.to) * (1.0 + self.unmelted_seconds / STEP_SECONDS).min(LONGEST_WASH_STEPS);
         self.unmelted_seconds -= melted * FOAM_SECONDS;
         let program = field.feed(self.shape.bind());
-        program.set("leadPx", &[lead_px]).set("melted", &[melted]).set("radiusPx", &[radius_px]);
+        program.set("leadPx", &[lead_px]).set("melted", &[melted]).set("radiusPx", &[stirring.tempo.hull_radius]);
+        program.set("track", &[hull.to.x, hull.to.y, astern.x, astern.y]);
         self.surface.step(|previous| program.set_texture("previous", 1, previous).cover());
         Ok(())
     }

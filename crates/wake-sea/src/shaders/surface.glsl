@@ -4,9 +4,19 @@ uniform sampler2D previous;
 uniform float leadPx, melted;
 // The radius of the waves' source, which sets the scale of their curves.
 uniform float radiusPx;
+// Where the fastest hull is, and the way back along its track to before the last drawing, in px.
+uniform vec4 track;
 
 float height(float right, float down) {
   return dot(cell(right, down), vec2(1., leadPx));
+}
+
+// Only a moment of the water is drawn, so foam from steep water alone would dot a fast hull's track. This joins the dots.
+float wash() {
+  vec2 offset = gl_FragCoord.xy * cellPx - track.xy;
+  float squaredRun = dot(track.zw, track.zw) + 1e-3;
+  offset = (offset - track.zw * clamp(dot(offset, track.zw) / squaredRun, 0., 1.)) / radiusPx;
+  return min(sqrt(squaredRun) / radiusPx, .75) - .45 * length(offset);
 }
 
 void main() {
@@ -18,7 +28,8 @@ void main() {
   // Slope and curvature are a quarter of a wave apart, so together they give its size. Easing both by that spends the
   // bytes on faint waves, and keeps strong ones round enough to interpolate. Level water is exactly 127.
   vec3 shape = vec3(slope, crest);
-  float size = length(shape), foam = max(texture(previous, uv).b - melted, min(1.7 * size - .7, 1.));
+  float size = length(shape), whipped = max(min(1.7 * size - .7, .6), wash() * min(12. * size, 1.));
+  float foam = max(texture(previous, uv).b - melted, whipped);
   shape /= size + .1;
   shape = (shape + 1.) * (127. / 255.);
   result = vec4(shape.xy, foam, shape.z);

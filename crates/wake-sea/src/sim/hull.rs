@@ -59,6 +59,10 @@ pub struct Fleet {
 }
 
 impl Fleet {
+    pub fn fastest(&self) -> &Hull {
+        self.hulls.iter().fold(&self.hulls[0], |fastest, hull| if hull.speed() > fastest.speed() { hull } else { fastest })
+    }
+
     /// A hull whose pointer was lifted finishes its run and goes dark.
     pub fn follow(&mut self, pointers: &[Pointer]) {
         for hull in &mut self.hulls {

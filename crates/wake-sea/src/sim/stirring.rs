@@ -99,7 +99,7 @@ impl Stirring {
     /// Gives nothing while the sea is glass.
     pub fn step(&mut self, pointers: &[Pointer], setting: &Setting) -> Option<Forcing<'_>> {
         self.fleet.follow(pointers);
-        let hand_speed = self.fleet.hulls.iter().fold(0.0, |fastest, hull| hull.speed().max(fastest));
+        let hand_speed = self.fleet.fastest().speed();
         self.tempo.follow(hand_speed, self.is_glass(), setting.options, &setting.grid);
 
         self.presses.clear();
