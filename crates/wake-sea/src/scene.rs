@@ -1,6 +1,6 @@
 //! The element: it feeds the stirring to whichever water is in use, and hands that to the painter.
 
-use crate::draw::{Painter, Picture, Shallow};
+use crate::draw::{Picture, Stage};
 use crate::options::{Member, Options, Waves};
 use crate::sim::shore::{BEACH_CELLS, Shore, WALL_CELLS};
 use crate::sim::{Deep, Grid, Setting, Stirring, Water, buoy};
@@ -18,67 +18,59 @@ pub struct Sea {
     view: View,
     stirring: Stirring,
     shore: Shore,
-    /// In use whenever there is no `shallow`.
+    /// In use unless the stage has shallow water.
     deep: Deep,
-    shallow: Option<Shallow>,
-    painter: Option<Painter>,
+    stage: Option<Stage>,
     image: Option<HtmlCanvasElement>,
     pointer_px_per_second: f32,
+    lacks_float_targets: bool,
     warning: Option<&'static str>,
 }
 
 impl Sea {
     pub(crate) fn water(&self) -> &dyn Water {
-        match &self.shallow {
-            Some(shallow) => &shallow.soundings,
-            None => &self.deep,
+        match &self.stage {
+            Some(Stage { shallow: Some(shallow), .. }) => &shallow.soundings,
+            _ => &self.deep,
         }
     }
 
     fn flatten(&mut self) {
         self.deep.flatten();
-        self.shallow.iter_mut().for_each(Shallow::flatten);
-        self.painter.iter_mut().for_each(Painter::clear_foam);
-    }
-
-    fn regrid(&mut self) {
-        self.deep.regrid(Grid::for_deep(self.view.size, self.options.resolution));
-        let grid = Grid::for_shallow(self.view.size, self.options.resolution);
-        self.shallow.take_if(|shallow| shallow.regrid(grid).is_err());
-    }
-
-    /// Moves the waves into the water that the options ask for, if the context can have it.
-    fn switch_water(&mut self) {
-        self.shore.forget_chart();
-        if let Some(mut shallow) = self.shallow.take() {
-            shallow.sound(true);
-            self.deep.copy_surface(&shallow.soundings);
+        if let Some(stage) = &mut self.stage {
+            stage.painter.clear_foam();
+            stage.shallow.iter_mut().for_each(|shallow| shallow.flatten());
         }
-        if let (Waves::Shallow, Some(painter)) = (self.options.waves, &mut self.painter) {
-            self.shallow = Shallow::new(&painter.gl, Grid::for_shallow(self.view.size, self.options.resolution)).ok();
-            self.deep.raise_heights(0.0);
-            match (&self.shallow, painter.upload(&self.deep)) {
-                (Some(shallow), Ok(field)) => {
-                    shallow.copy_field(field);
-                    self.deep.flatten();
-                }
-                _ => self.warning = Some(NO_SHALLOW_WATER),
+    }
+
+    /// Moves the waves into the water and the grid that the options and the box ask for.
+    fn fit_water(&mut self) {
+        let (size, resolution) = (self.view.size, self.options.resolution);
+        self.deep.regrid(Grid::for_deep(size, resolution));
+        let Some(stage) = &mut self.stage else { return };
+        let grid = Grid::for_shallow(size, resolution);
+        match (self.options.waves, &mut stage.shallow) {
+            (Waves::Deep, None) => return,
+            (Waves::Shallow, None) if self.lacks_float_targets => return,
+            (Waves::Shallow, Some(shallow)) if shallow.grid.cells == grid.cells => return shallow.stretch_to(size),
+            (Waves::Deep, Some(shallow)) => {
+                self.deep.copy_surface(&shallow.soundings);
+                stage.shallow = None;
             }
+            (Waves::Shallow, _) => match stage.make_shallow(&self.deep, grid) {
+                Ok(()) => self.deep.flatten(),
+                Err(_) => (self.lacks_float_targets, self.warning) = (true, Some(NO_SHALLOW_WATER)),
+            },
         }
+        self.shore.forget_chart();
     }
 
     fn paint(&mut self, lead_seconds: f32) -> Result<(), Unsupported> {
-        let is_moving = !self.stirring.is_glass();
-        if is_moving && self.shallow.is_none() {
+        if !self.stirring.is_glass() && self.stage.as_ref().is_none_or(|stage| stage.shallow.is_none()) {
             self.deep.raise_heights(lead_seconds);
         }
-        let Some(painter) = &mut self.painter else { return Ok(()) };
         let picture = Picture { options: &self.options, view: self.view, stirring: &self.stirring, lead_seconds };
-        let Some(shallow) = &mut self.shallow else { return painter.paint_deep(&self.deep, &picture) };
-        if is_moving {
-            shallow.sound(false);
-        }
-        painter.paint(shallow.field(), shallow.speed_px_per_second() * lead_seconds, &picture)
+        self.stage.as_mut().map_or(Ok(()), |stage| stage.paint(&self.deep, &picture))
     }
 }
 
@@ -100,10 +92,10 @@ impl Scene for Sea {
             view,
             stirring: Stirring::new(seed),
             shore: Shore::default(),
-            shallow: None,
-            painter: None,
+            stage: None,
             image: None,
             pointer_px_per_second: 0.0,
+            lacks_float_targets: false,
             warning: None,
         }
     }
@@ -115,16 +107,13 @@ impl Scene for Sea {
     }
 
     fn configure(&mut self, options: Options) {
-        let old = std::mem::replace(&mut self.options, options);
-        self.regrid();
-        if old.waves != self.options.waves {
-            self.switch_water();
-        }
+        self.options = options;
+        self.fit_water();
     }
 
     fn resize(&mut self, view: View) {
         self.view = view;
-        self.regrid();
+        self.fit_water();
     }
 
     fn set_obstacles(&mut self, obstacles: &[Obstacle]) {
@@ -132,28 +121,31 @@ impl Scene for Sea {
     }
 
     fn set_image(&mut self, image: Option<HtmlCanvasElement>) {
-        self.painter.iter_mut().for_each(|painter| painter.set_image(image.as_ref()));
+        if let Some(stage) = &mut self.stage {
+            stage.painter.set_image(&stage.gpu.gl, image.as_ref());
+        }
         self.image = image;
     }
 
     fn attach(&mut self, surface: Surface) -> Result<(), Unsupported> {
         let Surface::WebGl2(gl) = surface else { return Err(Unsupported("the sea needs WebGL2")) };
-        self.painter.insert(Painter::new(gl)?).set_image(self.image.as_ref());
-        self.switch_water();
+        let stage = self.stage.insert(Stage::new(gl)?);
+        stage.painter.set_image(&stage.gpu.gl, self.image.as_ref());
+        self.fit_water();
         // Shaders compile on first use, so only a drawing shows that they link.
         self.paint(0.0).inspect_err(|_| self.detach())
     }
 
     fn detach(&mut self) {
-        (self.shallow, self.painter) = (None, None);
+        (self.stage, self.lacks_float_targets) = (None, false);
         self.shore.forget_chart();
     }
 
     fn step(&mut self, pointers: &[Pointer]) {
         self.pointer_px_per_second = pointers.iter().fold(0.0, |fastest, each| each.velocity.length().max(fastest));
-        let (waves, grid, edge_cells) = match &self.shallow {
-            Some(shallow) => (Waves::Shallow, shallow.field().grid, WALL_CELLS),
-            None => (Waves::Deep, *self.deep.grid(), BEACH_CELLS),
+        let (waves, grid, edge_cells) = match &self.stage {
+            Some(Stage { shallow: Some(shallow), .. }) => (Waves::Shallow, shallow.grid, WALL_CELLS),
+            _ => (Waves::Deep, *self.deep.grid(), BEACH_CELLS),
         };
         let was_glass = self.stirring.is_glass();
         let setting = Setting { options: &self.options, grid, waves, obstacles: &self.shore.obstacles };
@@ -164,17 +156,18 @@ impl Scene for Sea {
             return;
         };
         let is_newly_charted = self.shore.chart(grid, edge_cells);
-        match &mut self.shallow {
-            None => self.deep.step(&forcing, &self.shore.openness),
-            Some(shallow) => {
-                if is_newly_charted {
-                    shallow.set_openness(&self.shore.openness);
-                }
-                // It fails only on a lost context, which the host replaces.
-                let _ = shallow.step(&forcing);
+        if let Some(Stage { shallow: Some(shallow), gpu, .. }) = &mut self.stage {
+            if is_newly_charted {
+                shallow.set_openness(gpu, &self.shore.openness);
             }
+            // It fails only on a lost context, which the host replaces.
+            let _ = shallow.step(gpu, &forcing);
+        } else {
+            self.deep.step(&forcing, &self.shore.openness);
         }
-        self.painter.iter_mut().for_each(|painter| painter.melt_foam(STEP_SECONDS));
+        if let Some(stage) = &mut self.stage {
+            stage.painter.unmelted_seconds += STEP_SECONDS;
+        }
     }
 
     fn tap(&mut self, position: Vec2) {
@@ -187,7 +180,9 @@ impl Scene for Sea {
     }
 
     fn catch_up_readings(&mut self) {
-        self.shallow.iter_mut().for_each(|shallow| shallow.sound(true));
+        if let Some(Stage { shallow: Some(shallow), gpu, .. }) = &mut self.stage {
+            shallow.sound(gpu, true);
+        }
     }
 
     fn energy(&self) -> f32 {

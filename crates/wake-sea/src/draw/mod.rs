@@ -1,10 +1,64 @@
 //! Everything on the GPU: the shallow solver, and the one look that both waters share.
 
-mod field;
+mod floats;
+mod gpu;
 mod painter;
 mod shallow;
 mod soundings;
-mod variants;
 
-pub use painter::{Painter, Picture};
-pub use shallow::Shallow;
+pub use painter::Picture;
+
+use crate::sim::{Deep, Grid, Water};
+use floats::Floats;
+use gl::{Gl, Unsupported};
+use gpu::{Field, Gpu};
+use painter::Painter;
+use shallow::Shallow;
+
+/// All that lives in one context, and is lost with it.
+pub struct Stage {
+    pub gpu: Gpu,
+    pub painter: Painter,
+    /// The water in use, if there is one. Otherwise the water is deep.
+    pub shallow: Option<Shallow>,
+    deep_heights: Floats,
+}
+
+impl Stage {
+    pub fn new(gl: Gl) -> Result<Self, Unsupported> {
+        Ok(Self { painter: Painter::new(&gl)?, gpu: Gpu::new(gl), shallow: None, deep_heights: Floats::default() })
+    }
+
+    /// Moves the waves of the water in use into shallow water on a new grid.
+    pub fn make_shallow(&mut self, deep: &Deep, grid: Grid) -> Result<(), Unsupported> {
+        let old = self.shallow.take();
+        let waves = field_in_use(&self.gpu, &old, &mut self.deep_heights, deep)?;
+        let shallow = self.shallow.insert(Shallow::carrying(&self.gpu, waves, grid)?);
+        // The first soundings take a few frames, and `energy` must not drop to zero meanwhile.
+        shallow.soundings.mean_square_slope =
+            old.map_or(deep.mean_square_slope(), |old| old.soundings.mean_square_slope);
+        Ok(())
+    }
+
+    pub fn paint(&mut self, deep: &Deep, picture: &Picture) -> Result<(), Unsupported> {
+        let mut lead_px = 0.0;
+        if let Some(shallow) = self.shallow.as_mut().filter(|_| !picture.stirring.is_glass()) {
+            shallow.sound(&self.gpu, false);
+            lead_px = shallow.speed_px_per_second * picture.lead_seconds;
+        }
+        let field = field_in_use(&self.gpu, &self.shallow, &mut self.deep_heights, deep)?;
+        self.painter.paint(&self.gpu, field, lead_px, picture)
+    }
+}
+
+fn field_in_use<'a>(
+    gpu: &Gpu,
+    shallow: &'a Option<Shallow>,
+    deep_heights: &'a mut Floats,
+    deep: &'a Deep,
+) -> Result<Field<'a>, Unsupported> {
+    Ok(match shallow {
+        Some(shallow) => shallow.field(),
+        None => Field { texture: deep_heights.upload(&gpu.gl, deep.grid(), deep.heights())?, grid: deep.grid() },
+    })
+}

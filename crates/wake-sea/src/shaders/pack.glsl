@@ -4,7 +4,7 @@ uniform vec2 range;
 
 void main() {
   vec2 state = cell(0., 0.);
-  float steps = floor(clamp(state.r / range.x, -1., 1.) * 32767. + 32768.5), high = floor(steps / 256.);
+  int height = int(round(clamp(state.r / range.x, -1., 1.) * 32767.));
   // A travelling wave's velocity, in these units, is its slope.
-  result = vec4(vec2(high, steps - 256. * high) / 255., sqrt(abs(state.g) / range.y), 0.);
+  result = vec4(vec2(height & 255, height >> 8 & 255) / 255., sqrt(abs(state.g) / range.y), 0.);
 }

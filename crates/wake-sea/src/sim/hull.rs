@@ -53,14 +53,19 @@ impl Hull {
     }
 }
 
-#[derive(Default)]
 pub struct Fleet {
-    pub hulls: [Hull; MAX_POINTERS],
+    pub hulls: Vec<Hull>,
 }
 
 impl Fleet {
+    pub fn new() -> Self {
+        Self { hulls: vec![Hull::default(); MAX_POINTERS] }
+    }
+
     pub fn fastest(&self) -> &Hull {
-        self.hulls.iter().fold(&self.hulls[0], |fastest, hull| if hull.speed() > fastest.speed() { hull } else { fastest })
+        self.hulls
+            .iter()
+            .fold(&self.hulls[0], |fastest, hull| if hull.speed() > fastest.speed() { hull } else { fastest })
     }
 
     /// A hull whose pointer was lifted finishes its run and goes dark.

@@ -72,8 +72,8 @@ pub struct Stirring {
 impl Stirring {
     pub fn new(seed: u32) -> Self {
         Self {
-            fleet: Fleet::default(),
-            tempo: Tempo::default(),
+            fleet: Fleet::new(),
+            tempo: Tempo::UNSET,
             rng: Rng::with_seed(seed.into()),
             presses: Vec::with_capacity(MAX_PRESSES),
             splashes: Vec::with_capacity(MAX_PRESSES),

@@ -32,7 +32,6 @@ const SHALLOW_SHARE_OF_PACE: f32 = 0.45;
 /// A faster wake narrows, because each 0.7 cells that a shallow wave travels costs a pass on the GPU.
 const FASTEST_AUTO_SHALLOW_PX_PER_SECOND: f32 = 450.0;
 
-#[derive(Default)]
 pub struct Tempo {
     pace_px_per_second: f32,
     /// A hull's Gaussian radius, σ, in px.
@@ -46,6 +45,10 @@ pub struct Tempo {
 }
 
 impl Tempo {
+    /// Before the first step the sea is glass, and any radius draws it.
+    pub const UNSET: Self =
+        Self { pace_px_per_second: 0.0, hull_radius: 1.0, drop_radius: 1.0, gravity: 0.0, shallow_speed: 0.0 };
+
     /// `is_calm` says that there are no older waves for a sudden change to jolt.
     pub fn follow(&mut self, hand_px_per_second: f32, is_calm: bool, options: &Options, grid: &Grid) {
         let scale = (grid.size.max_element() / REFERENCE_LENGTH_PX).sqrt();

@@ -1,0 +1,88 @@
+//! The context and its shaders. Each is compiled on first use, with only the features in use.
+
+use crate::sim::Grid;
+use gl::{Gl, Program, Texture, Unsupported, shader};
+use kit::Vec2;
+use std::cell::OnceCell;
+
+/// Software renderers run both sides of a branch, so a uniform switch would make every sea pay for every feature.
+pub const PLAIN: usize = 0;
+pub const OBSTACLES: usize = 1;
+pub const IMAGE: usize = 2;
+pub const MAGNIFIED: usize = 4;
+const DEFINES: [&str; 3] = ["#define OBSTACLES\n", "#define IMAGE\n", "#define MAGNIFIED\n"];
+
+#[derive(Clone, Copy)]
+pub enum Pass {
+    Press,
+    Swing,
+    Carry,
+    Pack,
+    Surface,
+    Light,
+    Bow,
+}
+
+const READ_FIELD: &str = shader!("../shaders/read_field.glsl");
+const READ_SURFACE: &str = shader!("../shaders/read_surface.glsl");
+
+/// In the order of `Pass`.
+static SOURCES: [[&str; 2]; 7] = [
+    ["", shader!("../shaders/press.glsl")],
+    [READ_FIELD, shader!("../shaders/swing.glsl")],
+    [READ_FIELD, shader!("../shaders/carry.glsl")],
+    [READ_FIELD, shader!("../shaders/pack.glsl")],
+    [READ_FIELD, shader!("../shaders/surface.glsl")],
+    [READ_SURFACE, shader!("../shaders/light.glsl")],
+    [READ_SURFACE, shader!("../shaders/bow.glsl")],
+];
+
+/// A water's heights, and its velocities if it has any.
+#[derive(Clone, Copy)]
+pub struct Field<'a> {
+    pub texture: &'a Texture,
+    pub grid: &'a Grid,
+}
+
+pub struct Gpu {
+    pub gl: Gl,
+    programs: Vec<OnceCell<Program>>,
+}
+
+impl Gpu {
+    pub fn new(gl: Gl) -> Self {
+        Self { gl, programs: (0..SOURCES.len() << DEFINES.len()).map(|_| OnceCell::new()).collect() }
+    }
+
+    pub fn bind(&self, pass: Pass, features: usize) -> Result<&Program, Unsupported> {
+        let slot = &self.programs[(pass as usize) << DEFINES.len() | features];
+        let program = match slot.get() {
+            Some(program) => program,
+            None => {
+                let define = |bit: usize| if features >> bit & 1 == 1 { DEFINES[bit] } else { "" };
+                let [reader, body] = SOURCES[pass as usize];
+                let program = Program::covering(&self.gl, &[define(0), define(1), define(2), reader, body])?;
+                slot.get_or_init(|| program)
+            }
+        };
+        Ok(program.bind())
+    }
+
+    /// Binds a pass that reads a field.
+    pub fn bind_over(&self, field: Field, pass: Pass, features: usize) -> Result<&Program, Unsupported> {
+        let (program, cell) = (self.bind(pass, features)?, field.grid.cell_size());
+        program.set_texture("field", 0, field.texture).set("cellPx", cell.as_ref());
+        Ok(program.set("cellShare", (cell / field.grid.size).as_ref()))
+    }
+
+    /// Blends a bound program over a patch of the target, measured in its pixels.
+    pub fn blend_patch(&self, program: &Program, center: Vec2, reach: Vec2) {
+        let (gl, corner, size) = (&self.gl, (center - reach).as_ivec2(), (2.0 * reach + 2.0).as_ivec2());
+        gl.viewport(corner.x, corner.y, size.x, size.y);
+        gl.enable(Gl::BLEND);
+        // Colours are premultiplied. A press has no alpha, so it simply adds.
+        gl.blend_func(Gl::ONE, Gl::ONE_MINUS_SRC_ALPHA);
+        program.cover();
+        gl.disable(Gl::BLEND);
+    }
+}
