@@ -15,8 +15,6 @@ const GRID_SCALE_LOSS: f32 = 0.25;
 /// Wasm has no flush-to-zero. This keeps a fading mode, and its square, above the slow denormal range.
 const DENORMAL_GUARD_PX: f32 = 1e-12;
 
-const EVERY_MODE: [usize; 2] = [usize::MAX; 2];
-
 pub struct Deep {
     grid: Grid,
     /// Each mode's height, and its velocity divided by ω. A change of gravity is then only a change of tempo.
@@ -82,7 +80,13 @@ impl Deep {
             *height = water.height_at(self.grid.center_of(index % columns, index / columns));
         }
         self.transform.split_into_modes(&mut self.swing[0]);
-        self.widen_band(EVERY_MODE);
+        // Shorter modes than the other water's cells can hold are only the creases between them.
+        let [vectors, rows] = self.widen_band([water.grid().columns() / 4, water.grid().rows()]);
+        for (index, mode) in self.swing[0].iter_mut().enumerate() {
+            if index % (columns / 4) >= vectors || index / (columns / 4) >= rows {
+                *mode = f32x4::ZERO;
+            }
+        }
         self.mean_square_slope = water.mean_square_slope();
     }
 
@@ -163,7 +167,7 @@ impl Deep {
 
     /// Scaling a field cell by cell can only take energy away. The two halves take turns, which halves the cost.
     fn absorb(&mut self, openness: &[f32]) {
-        self.widen_band(EVERY_MODE);
+        self.widen_band([usize::MAX; 2]);
         self.absorbed_half ^= 1;
         let field = &mut self.swing[self.absorbed_half];
         self.transform.sum_into_heights(field, self.grid.columns());
