@@ -66,16 +66,15 @@ pub const ELEMENT: ElementSpec = ElementSpec {
     // the water is shaded by blending it with itself.
     css_scene: "radial-gradient(70% 125% at calc(var(--wake-moon-x) * 100%) 0, transparent 25%, \
         color-mix(in srgb, var(--wake-water-color) 55%, transparent)), \
-        linear-gradient(transparent, color-mix(in srgb, var(--wake-water-color) 60%, transparent) 45%, \
-        var(--wake-water-color) 115%), \
+        linear-gradient(transparent 10%, var(--wake-water-color) 112%), \
         radial-gradient(4% 30% at calc(var(--wake-moon-x) * 100%), \
         color-mix(in srgb, var(--wake-moon-color) 50%, transparent), transparent) 0 0 / 100% 11px, \
         radial-gradient(6% 25% at calc(var(--wake-moon-x) * 100% - 1%), \
         color-mix(in srgb, var(--wake-moon-color) 40%, transparent), transparent) 0 0 / 100% 17px, \
         radial-gradient(8% 20% at calc(var(--wake-moon-x) * 100% + 1%), \
         color-mix(in srgb, var(--wake-moon-color) 35%, transparent), transparent) 0 0 / 100% 29px, \
-        radial-gradient(32% 150% at calc(var(--wake-moon-x) * 100%) 0, var(--wake-water-color), transparent), \
-        radial-gradient(12% 400% at calc(var(--wake-moon-x) * 100%) 0, var(--wake-water-color), transparent), \
+        radial-gradient(24% 300% at calc(var(--wake-moon-x) * 100%) 0, var(--wake-water-color), transparent), \
+        radial-gradient(8% 900% at calc(var(--wake-moon-x) * 100%) 0, var(--wake-water-color), transparent), \
         var(--wake-water-color); background-blend-mode: multiply, normal, normal, normal, normal, screen, screen",
     has_canvas2d: false,
     options: Options::TABLE,

@@ -62,15 +62,17 @@ impl Shallow {
         let longest_pass_px = MAX_CELLS_PER_PASS * self.grid.cell_size().min_element();
         let travel_px = (forcing.shallow_speed * STEP_SECONDS).min(MAX_PASSES_PER_STEP * longest_pass_px);
         let passes = (travel_px / longest_pass_px).ceil().max(1.0) as u32;
+        let pass_px = travel_px / passes as f32;
         self.speed_px_per_second = travel_px / STEP_SECONDS;
         for passes_left in (0..passes).rev() {
             for press in forcing.presses {
-                if (press.age_seconds / STEP_SECONDS * passes as f32) as u32 == passes_left {
-                    self.press(gpu, press)?;
+                let age_passes = press.age_seconds / STEP_SECONDS * passes as f32;
+                if age_passes as u32 == passes_left {
+                    self.press(gpu, press, (passes_left as f32 + 1.0 - age_passes) * pass_px)?;
                 }
             }
             // All the fading comes in one pass, where half floats can resolve it.
-            self.swing(gpu, travel_px / passes as f32, if passes_left == 0 { forcing.retained } else { 1.0 })?;
+            self.swing(gpu, pass_px, if passes_left == 0 { forcing.retained } else { 1.0 })?;
         }
         Ok(())
     }
@@ -80,10 +82,13 @@ impl Shallow {
         self.soundings.update(gpu, Field { texture: &self.state.current.texture, grid: &self.grid }, wait);
     }
 
-    fn press(&self, gpu: &Gpu, press: &Press) -> Result<(), Unsupported> {
+    fn press(&self, gpu: &Gpu, press: &Press, early_px: f32) -> Result<(), Unsupported> {
         let (Press { center, radius, depth, .. }, cell) = (*press, self.grid.cell_size());
         let program = gpu.bind(Pass::Press, PLAIN)?;
-        program.set("cellPx", cell.as_ref()).set("press", &[center.x, center.y, radius, depth]);
+        program
+            .set("cellPx", cell.as_ref())
+            .set("press", &[center.x, center.y, radius, depth])
+            .set("earlyPx", &[early_px]);
         self.state.current.bind();
         gpu.blend_patch(program, center / cell, (PRESS_REACH_RADII * radius / cell).min(self.grid.size / cell));
         Ok(())
