@@ -81,7 +81,9 @@ impl Axis {
         let strips = source.len() / length;
         for (strip, target) in target.chunks_exact_mut(length * BLOCK_VECTORS).enumerate() {
             for (index, &shuffled) in self.row_of_height.iter().enumerate() {
-                self.strip[if toward == Toward::Modes { shuffled } else { index }] = source[index * strips + strip];
+                // Copied whole, a row would cost a call into the browser's `memory.copy`.
+                let [a, b, c, d] = &mut self.strip[if toward == Toward::Modes { shuffled } else { index }];
+                [*a, *b, *c, *d] = source[index * strips + strip];
             }
             match toward {
                 Toward::Heights => self.sum_modes(),

@@ -2,7 +2,7 @@
 
 use super::cosine::{CosineTransform, zeros};
 use super::grid::Grid;
-use super::modes::{Modes, gaussian_modes, rotation};
+use super::modes::{Modes, Rotation, gaussian_modes};
 use super::{Forcing, Press, Water};
 use kit::{STEP_SECONDS, Vec2};
 use std::f32::consts::PI;
@@ -102,12 +102,12 @@ impl Deep {
 
     /// Sums the modes as they will be `lead_seconds` after the last step.
     pub fn raise_heights(&mut self, lead_seconds: f32) {
-        let tempo = f32x4::splat(self.root_gravity * lead_seconds);
+        let rotation = Rotation::new(self.root_gravity, lead_seconds);
         self.heights.fill(f32x4::ZERO);
         for row in 0..self.band[1] {
             let modes = Modes::in_row(&self.grid, row, self.band[0]);
             modes.visit(&mut self.swing, &mut self.heights[modes.first..], |mode, raised| {
-                let (sin, cos) = rotation(mode.root_wavenumber * tempo);
+                let (sin, cos) = rotation.sin_cos(&mode);
                 *raised = *mode.height * cos + *mode.velocity * sin;
             });
         }
@@ -127,17 +127,17 @@ impl Deep {
     }
 
     fn swing_and_fade(&mut self, retained: f32) {
-        let tempo = f32x4::splat(self.root_gravity * STEP_SECONDS);
-        let per_finest_wavenumber = self.grid.cell_size().max_element() / PI;
-        let fineness_scale = f32x4::splat(per_finest_wavenumber * per_finest_wavenumber);
-        let (retained, guard) = (f32x4::splat(retained), f32x4::splat(DENORMAL_GUARD_PX));
+        let rotation = Rotation::new(self.root_gravity, STEP_SECONDS);
+        let fineness_per_wavenumber = self.grid.cell_size().max_element() / PI;
+        let fineness_scale = f32x4::splat(fineness_per_wavenumber * fineness_per_wavenumber);
+        let (retained, loss) = (f32x4::splat(retained), f32x4::splat(retained * GRID_SCALE_LOSS));
         let mut squared_slopes = f32x4::ZERO;
         for row in 0..self.band[1] {
             Modes::in_row(&self.grid, row, self.band[0]).visit(&mut self.swing, &mut self.heights, |mode, _| {
-                let (sin, cos) = rotation(mode.root_wavenumber * tempo);
+                let (sin, cos) = rotation.sin_cos(&mode);
                 let fineness = (mode.squared_wavenumber * fineness_scale).fast_min(f32x4::ONE);
-                let kept = retained * (f32x4::ONE - fineness * fineness * fineness * GRID_SCALE_LOSS);
-                let (height, velocity) = (*mode.height * kept + guard, *mode.velocity * kept);
+                let kept = retained - loss * fineness * fineness * fineness;
+                let (height, velocity) = (*mode.height * kept + DENORMAL_GUARD_PX, *mode.velocity * kept);
                 (*mode.height, *mode.velocity) = (height * cos + velocity * sin, velocity * cos - height * sin);
                 squared_slopes += mode.squared_wavenumber * (height * height + velocity * velocity);
             });
@@ -153,11 +153,14 @@ impl Deep {
         let [across, down] = &mut self.press_profiles;
         gaussian_modes(&mut across[..vectors], self.grid.size.x, press.center.x, press.radius);
         gaussian_modes(&mut down[..rows.div_ceil(4)], self.grid.size.y, press.center.y, press.radius);
-        let tempo = f32x4::splat(self.root_gravity * press.age_seconds);
+        let rotation = Rotation::new(self.root_gravity, press.age_seconds);
         for (row, down) in bytemuck::cast_slice::<_, f32>(down)[..rows].iter().enumerate() {
             let row_kick = f32x4::splat(-press.depth * press.radius.sqrt() * down);
+            // The spectrum is round, so the corners of its rectangle are empty.
+            let share_down = row as f32 / reach.y;
+            let vectors = vectors.min((reach.x * (1.0 - share_down * share_down).sqrt()) as usize / 4 + 1);
             Modes::in_row(&self.grid, row, vectors).visit(&mut self.swing, across, |mode, across| {
-                let (sin, cos) = rotation(mode.root_wavenumber * tempo);
+                let (sin, cos) = rotation.sin_cos(&mode);
                 let kick = row_kick * *across * mode.root_wavenumber;
                 *mode.height += kick * sin;
                 *mode.velocity += kick * cos;

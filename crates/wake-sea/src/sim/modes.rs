@@ -11,6 +11,7 @@ pub struct Mode<'a> {
     pub height: &'a mut f32x4,
     pub velocity: &'a mut f32x4,
     pub squared_wavenumber: f32x4,
+    pub wavenumber: f32x4,
     pub root_wavenumber: f32x4,
 }
 
@@ -40,21 +41,40 @@ impl Modes {
         for index in 0..vectors {
             let squared_wavenumber = across * across + down * down;
             let (height, velocity) = (&mut heights[index], &mut velocities[index]);
-            let root_wavenumber = squared_wavenumber.sqrt().sqrt();
-            visit(Mode { height, velocity, squared_wavenumber, root_wavenumber }, &mut beside[index]);
+            let wavenumber = squared_wavenumber.sqrt();
+            visit(
+                Mode { height, velocity, squared_wavenumber, wavenumber, root_wavenumber: wavenumber.sqrt() },
+                &mut beside[index],
+            );
             across += f32x4::splat(4.0 * self.wavenumber_step);
         }
     }
 }
 
-/// Sine and cosine from the Padé approximant of eⁱˣ. It has length one at any angle, so a step never adds energy. Its
-/// phase is right to 0.1% up to two radians, by when a wave swings too fast for 60 frames a second to show.
-#[inline(always)]
-pub fn rotation(radians: f32x4) -> (f32x4, f32x4) {
-    let squared = radians * radians;
-    let (real, imaginary) = (f32x4::ONE - squared * 0.1, radians * (f32x4::HALF - squared * (1.0 / 120.0)));
-    let scaled = (imaginary + imaginary) / (real * real + imaginary * imaginary);
-    (real * scaled, f32x4::ONE - imaginary * scaled)
+/// The angle through which each mode swings in a given time, from the Padé approximant of eⁱˣ.
+///
+/// That has length one at any angle, so a step never adds energy. Its phase is right to 0.1% up to two radians, by
+/// when a wave swings too fast for 60 frames a second to show.
+pub struct Rotation {
+    /// The approximant's terms in √k, k and k√k.
+    terms: [f32x4; 3],
+}
+
+impl Rotation {
+    pub fn new(root_gravity: f32, seconds: f32) -> Self {
+        let rate = root_gravity * seconds;
+        let terms = [rate / 2.0, rate * rate / 10.0, rate * rate * rate / 120.0];
+        Self { terms: [f32x4::splat(terms[0]), f32x4::splat(terms[1]), f32x4::splat(terms[2])] }
+    }
+
+    #[inline(always)]
+    pub fn sin_cos(&self, mode: &Mode) -> (f32x4, f32x4) {
+        let [first, second, third] = self.terms;
+        let real = f32x4::ONE - second * mode.wavenumber;
+        let imaginary = mode.root_wavenumber * (first - third * mode.wavenumber);
+        let scaled = (imaginary + imaginary) / (real * real + imaginary * imaginary);
+        (real * scaled, f32x4::ONE - imaginary * scaled)
+    }
 }
 
 /// The cosine coefficients, along one axis, of a Gaussian of height one.

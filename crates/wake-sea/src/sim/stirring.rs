@@ -11,7 +11,7 @@ use kit::{Obstacle, Pointer, Rng, STEP_SECONDS, Vec2, vec2};
 const MAX_PRESSES: usize = 192;
 const MAX_PRESSES_PER_HULL: f32 = 48.0;
 /// Gaussians this many radii apart merge into an even trough.
-const PRESS_SPACING_RADII: f32 = 1.2;
+const PRESS_SPACING_RADII: f32 = 1.4;
 /// Depths, in radii.
 const HULL_DRAUGHT: f32 = 0.75;
 const SPLASH_DEPTH: f32 = 6.0;
