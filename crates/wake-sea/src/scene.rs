@@ -69,7 +69,8 @@ impl Sea {
         if !self.stirring.is_glass() && self.stage.as_ref().is_none_or(|stage| stage.shallow.is_none()) {
             self.deep.raise_heights(lead_seconds);
         }
-        let picture = Picture { options: &self.options, view: self.view, stirring: &self.stirring, lead_seconds };
+        let (options, stirring, mean_square_slope) = (&self.options, &self.stirring, self.water().mean_square_slope());
+        let picture = Picture { options, view: self.view, stirring, mean_square_slope, lead_seconds };
         self.stage.as_mut().map_or(Ok(()), |stage| stage.paint(&self.deep, &picture))
     }
 }

@@ -10,6 +10,11 @@ use web_sys::HtmlCanvasElement;
 
 /// Beyond this, bilinear filtering starts to show the cells.
 const MAGNIFIED_PIXELS_PER_CELL: f32 = 3.3;
+const HALF_LIT_SLOPE: f32 = 0.1;
+/// In a sea rougher than an ordinary stroke leaves it, the light eases, as an eye would adapt. That keeps a storm
+/// legible, and under the WCAG limit for flashes.
+const ORDINARY_SLOPE: f32 = 0.05;
+const ADAPTATION: f32 = 5.0;
 const SHARPEST_CREST_RADIANS: f32 = 0.32;
 const FOAM_SECONDS: f32 = 0.9;
 const LONGEST_WASH_STEPS: f32 = 6.0;
@@ -24,6 +29,7 @@ pub struct Picture<'a> {
     pub options: &'a Options,
     pub view: View,
     pub stirring: &'a Stirring,
+    pub mean_square_slope: f32,
     pub lead_seconds: f32,
 }
 
@@ -69,9 +75,11 @@ impl Painter {
         let foam_seconds = FOAM_SECONDS.min(picture.options.fade / 2.0);
         let melted = (self.unmelted_seconds / foam_seconds * 255.0).floor() / 255.0;
         self.unmelted_seconds -= melted * foam_seconds;
+        let roughness = (picture.mean_square_slope.sqrt() - ORDINARY_SLOPE).max(0.0);
         let program = gpu
             .bind_over(field, Pass::Surface, PLAIN)?
             .set("leadPx", &[lead_px])
+            .set("halfLitSlope", &[HALF_LIT_SLOPE + ADAPTATION * roughness])
             .set("melted", &[melted])
             .set("radiusPx", &[picture.stirring.tempo.hull_radius])
             .set("track", &[hull.to.x, hull.to.y, astern.x, astern.y]);
@@ -101,7 +109,7 @@ impl Painter {
     }
 
     fn light_bows(&self, gpu: &Gpu, filtering: usize, picture: &Picture) -> Result<(), Unsupported> {
-        let Picture { options, view, stirring, lead_seconds } = *picture;
+        let Picture { options, view, stirring, lead_seconds, .. } = *picture;
         let (pixels, reach) = (as_vec2(view.pixels), BOW_REACH_RADII * stirring.tempo.hull_radius * view.scale().x);
         for hull in &stirring.fleet.hulls {
             let (bow, glow) = (hull.position_after(lead_seconds) * view.scale(), hull.glow * options.bow_glow);

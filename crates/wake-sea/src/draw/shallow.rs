@@ -28,7 +28,7 @@ impl Shallow {
         // Half floats are enough, and all that phones can blend, but software renderers convert them slowly.
         let blends_full_floats = matches!(gl.get_extension("EXT_float_blend"), Ok(Some(_)));
         let state_in = |format| PingPong::new(gl, format, Filter::Nearest, grid.cells);
-        let state = match blends_full_floats.then(|| state_in(Format::RGBA32F)) {
+        let state = match blends_full_floats.then(|| state_in(Format::RG32F)) {
             Some(Ok(state)) => state,
             _ => state_in(Format::RGBA16F)?,
         };

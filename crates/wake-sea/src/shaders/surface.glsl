@@ -4,6 +4,8 @@ uniform sampler2D previous;
 uniform float leadPx, melted;
 // The radius of the waves' source, which sets the scale of their curves.
 uniform float radiusPx;
+// The size of a wave that gets half of the full light and shade.
+uniform float halfLitSlope;
 // Where the fastest hull is, and the way back along its track to before the last drawing, in px.
 uniform vec4 track;
 
@@ -28,9 +30,9 @@ void main() {
   // Slope and curvature are a quarter of a wave apart, so together they give its size. Easing both by that spends the
   // bytes on faint waves, and keeps strong ones round enough to interpolate. Level water is exactly 127.
   vec3 shape = vec3(slope, crest);
-  float size = length(shape), whipped = max(min(1.7 * size - .7, .6), wash() * min(12. * size, 1.));
+  float size = length(shape), whipped = max(min(1.7 * (size - halfLitSlope) - .53, .6), wash() * min(12. * size, 1.));
   float foam = max(texture(previous, uv).b - melted, whipped);
-  shape /= size + .1;
+  shape /= size + halfLitSlope;
   shape = (shape + 1.) * (127. / 255.);
   result = vec4(shape.xy, foam, shape.z);
 }

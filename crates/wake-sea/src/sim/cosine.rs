@@ -3,6 +3,7 @@
 //! A height is the plain sum of its modes: `h(x, y) = Σ a(i, j) · cos(πi(x + ½) / columns) · cos(πj(y + ½) / rows)`.
 
 use super::grid::{BLOCK_CELLS, Grid};
+use kit::math::splat;
 use std::f32::consts::PI;
 use wide::f32x4;
 
@@ -119,7 +120,7 @@ impl Axis {
         for stage in 0..stages {
             let (pairs, span) = (1 << stage, strip.len() >> (stage + 1));
             for pair in 0..pairs {
-                let factor = f32x4::splat(self.factors[pairs + pair]);
+                let factor = splat(self.factors[pairs + pair]);
                 pair_rows(strip, 2 * pair * span, (2 * pair + 1) * span, span, |even, odd| {
                     let scaled = *odd * factor;
                     (*even, *odd) = (*even + scaled, *even - scaled);
@@ -135,7 +136,7 @@ impl Axis {
             let (pairs, span) = (1 << stage, strip.len() >> (stage + 1));
             // Halving at every stage divides by the length.
             for pair in 0..pairs {
-                let factor = f32x4::splat(0.5 * self.factors[pairs + pair]);
+                let factor = splat(0.5 * self.factors[pairs + pair]);
                 pair_rows(strip, 2 * pair * span, (2 * pair + 1) * span, span, |even, odd| {
                     (*even, *odd) = ((*even + *odd) * f32x4::HALF, (*even - *odd) * factor);
                 });

@@ -4,6 +4,7 @@ use super::cosine::{CosineTransform, zeros};
 use super::grid::Grid;
 use super::modes::{Modes, Rotation, gaussian_modes};
 use super::{Forcing, Press, Water};
+use kit::math::splat;
 use kit::{STEP_SECONDS, Vec2};
 use std::f32::consts::PI;
 use wide::f32x4;
@@ -129,15 +130,15 @@ impl Deep {
     fn swing_and_fade(&mut self, retained: f32) {
         let rotation = Rotation::new(self.root_gravity, STEP_SECONDS);
         let fineness_per_wavenumber = self.grid.cell_size().max_element() / PI;
-        let fineness_scale = f32x4::splat(fineness_per_wavenumber * fineness_per_wavenumber);
-        let (retained, loss) = (f32x4::splat(retained), f32x4::splat(retained * GRID_SCALE_LOSS));
-        let mut squared_slopes = f32x4::ZERO;
+        let fineness_scale = splat(fineness_per_wavenumber * fineness_per_wavenumber);
+        let (retained, loss) = (splat(retained), splat(retained * GRID_SCALE_LOSS));
+        let (guard, mut squared_slopes) = (splat(DENORMAL_GUARD_PX), f32x4::ZERO);
         for row in 0..self.band[1] {
             Modes::in_row(&self.grid, row, self.band[0]).visit(&mut self.swing, &mut self.heights, |mode, _| {
                 let (sin, cos) = rotation.sin_cos(&mode);
                 let fineness = (mode.squared_wavenumber * fineness_scale).fast_min(f32x4::ONE);
                 let kept = retained - loss * fineness * fineness * fineness;
-                let (height, velocity) = (*mode.height * kept + DENORMAL_GUARD_PX, *mode.velocity * kept);
+                let (height, velocity) = (*mode.height * kept + guard, *mode.velocity * kept);
                 (*mode.height, *mode.velocity) = (height * cos + velocity * sin, velocity * cos - height * sin);
                 squared_slopes += mode.squared_wavenumber * (height * height + velocity * velocity);
             });
@@ -155,7 +156,7 @@ impl Deep {
         gaussian_modes(&mut down[..rows.div_ceil(4)], self.grid.size.y, press.center.y, press.radius);
         let rotation = Rotation::new(self.root_gravity, press.age_seconds);
         for (row, down) in bytemuck::cast_slice::<_, f32>(down)[..rows].iter().enumerate() {
-            let row_kick = f32x4::splat(-press.depth * press.radius.sqrt() * down);
+            let row_kick = splat(-press.depth * press.radius.sqrt() * down);
             // The spectrum is round, so the corners of its rectangle are empty.
             let share_down = row as f32 / reach.y;
             let vectors = vectors.min((reach.x * (1.0 - share_down * share_down).sqrt()) as usize / 4 + 1);

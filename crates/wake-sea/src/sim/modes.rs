@@ -1,6 +1,7 @@
 //! Arithmetic on cosine modes, four at a time.
 
 use super::grid::Grid;
+use kit::math::splat;
 use std::f32::consts::{PI, TAU};
 use wide::f32x4;
 
@@ -36,8 +37,8 @@ impl Modes {
     pub fn visit(&self, swing: &mut [Vec<f32x4>; 2], beside: &mut [f32x4], mut visit: impl FnMut(Mode, &mut f32x4)) {
         let ([heights, velocities], Self { first, vectors, .. }) = (swing, *self);
         let (heights, velocities) = (&mut heights[first..][..vectors], &mut velocities[first..][..vectors]);
-        let (beside, down) = (&mut beside[..vectors], f32x4::splat(self.wavenumber_down));
-        let mut across = LANES * self.wavenumber_step;
+        let (beside, down) = (&mut beside[..vectors], splat(self.wavenumber_down));
+        let mut across = LANES * splat(self.wavenumber_step);
         for index in 0..vectors {
             let squared_wavenumber = across * across + down * down;
             let (height, velocity) = (&mut heights[index], &mut velocities[index]);
@@ -46,7 +47,7 @@ impl Modes {
                 Mode { height, velocity, squared_wavenumber, wavenumber, root_wavenumber: wavenumber.sqrt() },
                 &mut beside[index],
             );
-            across += f32x4::splat(4.0 * self.wavenumber_step);
+            across += splat(4.0 * self.wavenumber_step);
         }
     }
 }
@@ -63,8 +64,7 @@ pub struct Rotation {
 impl Rotation {
     pub fn new(root_gravity: f32, seconds: f32) -> Self {
         let rate = root_gravity * seconds;
-        let terms = [rate / 2.0, rate * rate / 10.0, rate * rate * rate / 120.0];
-        Self { terms: [f32x4::splat(terms[0]), f32x4::splat(terms[1]), f32x4::splat(terms[2])] }
+        Self { terms: [splat(rate / 2.0), splat(rate * rate / 10.0), splat(rate * rate * rate / 120.0)] }
     }
 
     #[inline(always)]
