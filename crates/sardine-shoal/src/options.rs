@@ -17,12 +17,14 @@ kit::options! {
         /// How far a fish sees the neighbours that it follows. It scales as `separation` does, and is kept
         /// between one and six times that.
         sight: f32 = "40", number(4.0, 160.0, "px");
-        /// How closely a fish matches its neighbours' heading. At 0 the shoal is a swarm.
+        /// How closely a fish matches its neighbours' heading. Less gives a looser, glittering ball.
         alignment: f32 = "1", number(0.0, 4.0, "×");
-        /// How strongly a fish keeps to its neighbours. More gives a harder edge, and clumps.
+        /// How strongly a fish keeps to its neighbours. More gives a tighter ball with a harder edge.
         cohesion: f32 = "1", number(0.0, 4.0, "×");
         /// How fast the fish swim.
         speed: f32 = "1", number(0.1, 3.0, "×");
+        /// How far the ball stretches and swoops. At 0 it is a round mill, and at 3 a murmuration.
+        restlessness: f32 = "1", number(0.0, 3.0, "×");
         /// How large the fish are drawn. It does not change how they swim.
         fish_size: f32 = "1", number(0.25, 4.0, "×");
         /// How brightly a turning fish flashes.
@@ -49,7 +51,7 @@ kit::options! {
         /// The strength of the shafts of light and the drifting motes.
         sunlight: f32 = "1", number(0.0, 3.0, "×");
         /// How much the further fish fade into the water.
-        haze: f32 = "1", number(0.0, 1.0, "×");
+        haze: f32 = "1", number(0.0, 1.0, "share");
         /// The halo round a flashing fish.
         glow: f32 = "1", number(0.0, 3.0, "×");
         /// Text that the calm shoal forms in the element's font, scatters from, and forms again. It takes up to 200
@@ -108,8 +110,9 @@ pub const ELEMENT: ElementSpec = ElementSpec {
                 ("count", "9000"),
                 ("fish-size", "0.5"),
                 ("haze", "0.45"),
-                ("speed", "1.3"),
-                ("cohesion", "1.6"),
+                ("speed", "1.6"),
+                ("restlessness", "3"),
+                ("separation", "13"),
                 ("sunlight", "0"),
                 ("glow", "0"),
             ],

@@ -20,7 +20,7 @@ const BANDS: usize = 16;
 /// The water is sampled once in four pixels, four samples at a time.
 const CHUNK_PIXELS: usize = 16;
 /// In fish lengths.
-const BODY_RADIUS: f32 = 0.062;
+const BODY_RADIUS: f32 = 0.066;
 const HALO_FEATHER: f32 = 0.3;
 const ANTIALIAS_PIXELS: f32 = 0.9;
 
@@ -118,9 +118,9 @@ impl Painter {
             let [x, y, ..] = sprite.to_array();
             let corners = (f32x4::from_array([x, y, x, y]) * scale + margins).fast_max(f32x4::ZERO);
             let [start, top, end, bottom] = corners.trunc_int().to_array();
-            for band in top as usize..(bottom as usize).min(BANDS) {
+            for (band, span) in (top as usize..bottom as usize).zip(&mut spans[(top as usize).min(BANDS)..]) {
                 self.members[band * words + slot / 32] |= 1 << (slot % 32);
-                spans[band] = spans[band].including(Span { start: start as usize, end: end as usize });
+                *span = span.including(Span { start: start as usize, end: end as usize });
             }
         }
         spans
@@ -166,7 +166,8 @@ impl Brush {
         let (center, light) = (vec2(x, y) * self.scale, magnitude - 1.0);
         let length = self.lengths[layer % LAYERS] * self.scale.x;
         let to_tail = vec2(heading_x, heading_y) * (-0.86 * length / magnitude);
-        let bucket = ((light * (BUCKETS - 1) as f32 + 0.5) as usize).min(BUCKETS - 1);
+        // Rounded up, because a stroke stands for the bright flank.
+        let bucket = ((light * (BUCKETS - 1) as f32 + 0.8) as usize).min(BUCKETS - 1);
         let color = self.palette[layer % LAYERS][bucket];
         let radius = BODY_RADIUS * length;
         let body = Stroke {

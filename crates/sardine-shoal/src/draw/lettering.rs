@@ -15,7 +15,7 @@ const BORDER_CELLS: f32 = 3.0;
 /// `None` if the text has no ink.
 pub fn shape_of(text: &str, font: &Font) -> Option<Shape> {
     let (canvas, context) = js::scratch_canvas([1, 1])?;
-    let lines = || text.split(|letter| letter == '\n');
+    let lines = || text.split(['\n', '\u{2028}']);
     let use_font = || {
         context.set_font(&font.at_size(TRIAL_SIZE));
         context.set_text_align("center");

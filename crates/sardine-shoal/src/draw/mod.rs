@@ -19,15 +19,15 @@ use host::{Surface, Unsupported, View};
 use webgl::GlRenderer;
 
 pub enum Renderer {
-    WebGl2(GlRenderer),
-    Canvas2d(CanvasRenderer),
+    WebGl2(Box<GlRenderer>),
+    Canvas2d(Box<CanvasRenderer>),
 }
 
 impl Renderer {
     pub fn new(surface: Surface) -> Result<Self, Unsupported> {
         Ok(match surface {
-            Surface::WebGl2(gl) => Self::WebGl2(GlRenderer::new(gl)?),
-            Surface::Canvas2d(context) => Self::Canvas2d(CanvasRenderer::new(context)),
+            Surface::WebGl2(gl) => Self::WebGl2(Box::new(GlRenderer::new(gl)?)),
+            Surface::Canvas2d(context) => Self::Canvas2d(Box::new(CanvasRenderer::new(context))),
         })
     }
 

@@ -59,7 +59,7 @@ impl Band<'_> {
             while column < end {
                 let along = saturate(x * along_per_x + along_at_head);
                 let (off_x, off_y) = (x - along * tail_x, y - along * tail_y);
-                let taper = splat(0.4) + along * (splat(5.0) + along * (splat(-12.4) + along * splat(7.55)));
+                let taper = splat(0.4) + along * (splat(5.0) + along * (splat(-12.4) + along * splat(7.7)));
                 let inside = saturate(f32x4::ONE + girth * taper - (off_x * off_x + off_y * off_y).sqrt() * sharpness);
                 if let Some(pixels) = self.pixels[row * self.stride + column..].first_chunk_mut() {
                     *pixels = ink.over(*pixels, inside * inside);

@@ -38,10 +38,13 @@ impl Sprites {
     /// A great shoal of equal fish looks like fur. So the more there are, the more of them recede, behind a few near
     /// ones that stay large enough to read as fish.
     fn space_layers(&mut self, shoal: &Shoal) {
-        let throng = if shoal.has_shape() { 0.0 } else { 1.0 - shoal.tuning().crowding_scale };
+        let (tuning, text_share) = (shoal.tuning(), shoal.text_share());
+        let throng = (1.0 - text_share) * (1.0 - tuning.crowding_scale * tuning.zoom.min(1.0).sqrt());
+        // A handful of fish, or text, has none to spare for the distance.
+        let furthest = 0.5 * text_share.max(1.0 - tuning.fullness);
         for (layer, (nearness, length)) in self.nearness.iter_mut().zip(&mut self.lengths).enumerate() {
             let even = layer as f32 / (LAYERS - 1) as f32;
-            *nearness = even / (1.0 + 7.0 * throng * throng * (1.0 - even));
+            *nearness = lerp(furthest, 1.0, even / (1.0 + 7.0 * throng * throng * (1.0 - even)));
             *length = shoal.fish_length() * lerp(SIZES[0], SIZES[1] + 0.6 * throng, *nearness);
         }
     }
@@ -55,7 +58,7 @@ impl Sprites {
         let (flash_share, aperture) = (splat(1.0 - 0.6 * dazzle), splat(1.0 - 0.3 * dazzle));
         let (middle, per_radius) = (splat(shoal.center().y), splat(1.0 / shoal.tuning().ball_radius));
         // Letters must be evenly lit to be read.
-        let (ambient, overhead) = if shoal.has_shape() { (0.46, 0.03) } else { (0.22, 0.14) };
+        let (ambient, overhead) = (lerp(0.22, 0.38, shoal.text_share()), lerp(0.14, 0.03, shoal.text_share()));
         let (ambient, rim) = if self.is_rim_lit { (ambient - 0.04, 0.62) } else { (ambient, 0.1) };
         for (fish, senses) in shoal.fish().iter().zip(shoal.senses()) {
             let id = whole(fish.id);

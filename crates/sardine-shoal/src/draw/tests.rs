@@ -5,7 +5,7 @@ use super::canvas::Painter;
 use crate::options::{ELEMENT, Options};
 use crate::sim::Shoal;
 use host::View;
-use kit::table::Options as _;
+use kit::table::{Kind, Options as _, Preset, Values};
 use kit::{Color, Pointer, Rng, Vec2, vec2};
 
 struct Screen {
@@ -137,29 +137,52 @@ fn flashing_area(options: Options) -> usize {
     worst_area
 }
 
-/// Enough of a preset for one whose colours are all in hex.
-fn preset(name: &str) -> Options {
-    let values = ELEMENT.presets.iter().find(|preset| preset.name == name).unwrap().values;
-    let value = |field: &str| {
-        let default = Options::TABLE.iter().find(|option| option.field == field).unwrap().default;
-        values.iter().find(|(name, _)| name.replace('-', "_") == field).map_or(default, |(_, value)| value)
-    };
-    let color = |field: &str| {
-        let [_, red, green, blue] =
-            u32::from_str_radix(&value(field)[1..], 16).unwrap().to_be_bytes().map(|byte| f32::from(byte) / 255.0);
-        Color { red, green, blue, alpha: 1.0 }
-    };
-    let [surface_color, depth_color, fish_color, flash_color] =
-        ["surface_color", "depth_color", "fish_color", "flash_color"].map(color);
-    let [glow, sunlight] = ["glow", "sunlight"].map(|field| value(field).parse().unwrap());
-    Options { surface_color, depth_color, fish_color, flash_color, glow, sunlight, ..Options::defaults() }
+/// A preset's numbers, in the order that `Options::read` takes them.
+struct PresetValues(std::vec::IntoIter<f64>);
+
+impl PresetValues {
+    fn of(preset: &Preset) -> Self {
+        let numbers = Options::TABLE.iter().flat_map(|option| {
+            let set = preset.values.iter().find(|(name, _)| name.replace('-', "_") == option.field);
+            let value = set.map_or(option.default, |(_, value)| value);
+            match option.kind {
+                Kind::Color => on_a_white_page(value).to_vec(),
+                Kind::Text { .. } => vec![],
+                _ => vec![value.parse().unwrap_or(0.0)],
+            }
+        });
+        Self(numbers.collect::<Vec<_>>().into_iter())
+    }
+}
+
+impl Values for PresetValues {
+    fn number(&mut self) -> f64 {
+        self.0.next().unwrap()
+    }
+
+    fn text(&mut self) -> String {
+        String::new()
+    }
+}
+
+fn on_a_white_page(color: &str) -> [f64; 4] {
+    match color {
+        "transparent" => [1.0; 4],
+        "currentColor" => [0.0, 0.0, 0.0, 1.0],
+        "color-mix(in srgb, currentColor 60%, transparent)" => [0.0, 0.0, 0.0, 0.6],
+        hex => {
+            (u32::from_str_radix(&hex[1..], 16).unwrap() << 8 | 255).to_be_bytes().map(|byte| f64::from(byte) / 255.0)
+        }
+    }
 }
 
 #[test]
-fn hard_stirring_of_the_bright_presets_stays_within_the_flash_limit() {
-    for name in ["sardines", "night"] {
-        let area = flashing_area(preset(name));
-        println!("{name}: at worst {area} px² flash more than three times a second");
-        assert!(area < 21_800);
-    }
+fn hard_stirring_of_every_preset_stays_within_the_flash_limit() {
+    let areas: Vec<_> = ELEMENT
+        .presets
+        .iter()
+        .map(|preset| (preset.name, flashing_area(Options::read(&mut PresetValues::of(preset)))))
+        .collect();
+    println!("most px² that flash more than three times a second: {areas:?}");
+    assert!(areas.iter().all(|(_, area)| *area < 21_800));
 }

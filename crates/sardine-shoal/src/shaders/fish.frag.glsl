@@ -23,7 +23,7 @@ void main() {
   float back = smoothstep(.1, -.6, side * look.z + .45 * look.x - .2) + .5 * (1. - abs(look.z)) * side * side;
   float flank = mix(1. - back, .5, smoothstep(.55, .85, along));
   float eye = clamp((.02 - length(vec2(along - .09, across))) * pixels + .3, 0., 1.) * smoothstep(18., 36., pixels);
-  float tone = mix(look.x * look.x * .75, look.x + .17, flank) * (1. - eye);
+  float tone = mix(look.x * look.x * .55, look.x + .17, flank) * (1. - eye);
   vec4 skin = texture(palette, vec2(tone * 6. + .5, look.y) / vec2(7, 1));
 
   vec2 spread = body / vec2(.66, .4);

@@ -68,11 +68,12 @@ impl Ball {
         let margin = (0.5 * tuning.size).min(Vec2::splat(1.15 * tuning.ball_radius));
         let home = tuning.center.max(margin).min(tuning.size - margin);
         let room = home.min(tuning.size - home) - margin;
-        self.center = home + vec2(x, y) * room.min(WANDER_RADII * tuning.ball_radius);
+        self.center = home + vec2(x, y) * room.min(WANDER_RADII * tuning.restlessness * tuning.ball_radius);
 
+        let stretch = SQUASH * tuning.restlessness;
         let widening = if tuning.size.x > tuning.size.y { WIDENING } else { -WIDENING };
         let (squash, skew, spring) =
-            (SQUASH * squash + widening, SQUASH * skew, tuning.spring * (1.0 + BREATH * breath));
+            (stretch * squash + widening, stretch * skew, tuning.spring * (1.0 + BREATH * breath));
         self.stiffness = [vec2(1.0 - squash, skew) * spring, vec2(skew, 1.0 + squash) * spring];
     }
 
@@ -81,10 +82,12 @@ impl Ball {
         let mood = splat_int(step.wrapping_mul(u32::MAX / BOLDNESS_PERIOD_STEPS) as i32);
         let (center, per_radius) = (Vec2x4::splat(self.center), splat(1.0 / tuning.ball_radius));
         let stiffness = [Vec2x4::splat(self.stiffness[0]), Vec2x4::splat(self.stiffness[1])];
-        let mill = splat(self.spin * NUDGE_RATE * tuning.mill_rate * tuning.mill_rate);
+        // A restless flock gives up the mill, and swoops about as a whole.
+        let steadiness = (1.45 - 0.45 * tuning.restlessness).min(1.0);
+        let mill = splat(self.spin * steadiness * NUDGE_RATE * tuning.mill_rate * tuning.mill_rate);
         let (huddle_rate, huddle_speed) = (splat(HUDDLE_RATE * tuning.mill_rate), splat(0.35 * tuning.cruise_speed));
         let throttle = splat(THROTTLE_RATE * tuning.mill_rate);
-        let drag = Vec2x4::splat(self.velocity * DRAG_RATE * tuning.mill_rate);
+        let drag = Vec2x4::splat(self.velocity * steadiness * DRAG_RATE * tuning.mill_rate);
         let mut momentum = Vec2x4::default();
         for (fish, senses) in school.iter().zip(senses) {
             momentum += fish.velocity;

@@ -45,8 +45,9 @@ pub struct Shoal {
     threats: Threats,
     obstacles: Vec<Obstacle>,
     shape: Option<Shape>,
-    /// It eases, because fish shrink to fit small text.
+    /// This and the next ease, so that the look does not jump when text comes or goes.
     fish_length: f32,
+    text_share: f32,
     mean_alarm: f32,
     glare: f32,
 }
@@ -67,6 +68,7 @@ impl Shoal {
             obstacles: Vec::new(),
             shape: None,
             fish_length: 0.0,
+            text_share: 0.0,
             mean_alarm: 0.0,
             glare: 0.0,
         };
@@ -74,11 +76,19 @@ impl Shoal {
         shoal
     }
 
-    /// Lays out the seed's first frame: a milling ball, or the shape.
     pub fn reset(&mut self, seed: u32) {
-        (self.seed, self.rng) = (seed, Rng::with_seed(seed.into()));
-        (self.steps, self.mean_alarm, self.glare) = (0, 0.0, 0.0);
+        (self.seed, self.steps, self.mean_alarm, self.glare) = (seed, 0, 0.0, 0.0);
         self.threats = Threats::default();
+        self.reform_if_unmoved();
+    }
+
+    /// Lays out the seed's first frame: a milling ball, or the shape. That frame may be the only one, as under reduced
+    /// motion, so it is laid out again for each change to the page until the first step.
+    fn reform_if_unmoved(&mut self) {
+        if self.steps > 0 {
+            return;
+        }
+        self.rng = Rng::with_seed(self.seed.into());
         self.ball = Ball::new(&self.tuning, &mut self.rng);
         self.ball.form(&mut self.school, self.options.count as usize, &self.obstacles, &self.tuning, &mut self.rng);
         if let Some(shape) = &mut self.shape {
@@ -87,7 +97,7 @@ impl Shoal {
             shape.form(&mut self.school.blocks, &self.tuning);
         }
         self.take_stock();
-        self.fish_length = self.fitting_fish_length();
+        self.ease_look(1.0);
     }
 
     /// Advances by one fixed step.
@@ -118,20 +128,23 @@ impl Shoal {
         let [mean_alarm, mean_flash] = swim::swim_and_flash(school, senses, tuning, self.steps);
         self.mean_alarm = mean_alarm;
         self.glare = lerp(self.glare, mean_flash + 1e-6, if mean_flash > self.glare { 0.05 } else { 0.015 });
-        self.fish_length = lerp(self.fish_length, self.fitting_fish_length(), 0.04);
+        self.ease_look(0.04);
     }
 
     pub fn startle(&mut self, position: Vec2) {
         // A flinch cannot cross the gaps between letters, so text needs a wider scare to burst.
-        let reach = if self.has_shape() { 2.6 } else { 1.25 };
+        let reach = if self.shape.is_some() { 2.6 } else { 1.25 };
         self.threats.startle(position, reach * self.tuning.fear_radius);
     }
 
     pub fn configure(&mut self, options: Options) {
+        let Tuning { size, center, ball_radius, .. } = self.tuning;
         self.options = options;
-        self.retune(self.tuning.size);
+        self.retune(size);
         if self.options.count as usize != self.school.count() {
             self.recount();
+        } else if (center, ball_radius) != (self.tuning.center, self.tuning.ball_radius) {
+            self.reform_if_unmoved();
         }
     }
 
@@ -195,8 +208,9 @@ impl Shoal {
         self.fish_length
     }
 
-    pub fn has_shape(&self) -> bool {
-        self.shape.is_some()
+    /// From 0 for a ball to 1 for text.
+    pub fn text_share(&self) -> f32 {
+        self.text_share
     }
 
     pub fn threats(&self) -> &[Threat] {
@@ -264,16 +278,11 @@ impl Shoal {
         self.look_around();
     }
 
-    /// A first frame may be the only one, as under reduced motion, so it must fit the page as the page is now.
-    fn reform_if_unmoved(&mut self) {
-        if self.steps == 0 {
-            self.reset(self.seed);
-        }
-    }
-
-    fn fitting_fish_length(&self) -> f32 {
+    fn ease_look(&mut self, share: f32) {
         let natural = self.tuning.fish_length;
         let fitting = |shape: &Shape| shape.fitting_fish_length(&self.tuning) * self.options.fish_size;
-        self.shape.as_ref().map_or(natural, |shape| clamp(fitting(shape), 0.3 * natural, natural))
+        let length = self.shape.as_ref().map_or(natural, |shape| clamp(fitting(shape), 0.3 * natural, natural));
+        self.fish_length = lerp(self.fish_length, length, share);
+        self.text_share = lerp(self.text_share, if self.shape.is_some() { 1.0 } else { 1e-6 }, share);
     }
 }

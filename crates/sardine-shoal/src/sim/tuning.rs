@@ -28,6 +28,8 @@ pub struct Tuning {
     pub zoom: f32,
     /// How much the radii shrink for the count, at most 1.
     pub crowding_scale: f32,
+    /// The square root of the count over the reference's, at most 1.
+    pub fullness: f32,
     /// How much quicker than the reference a fish reacts to its neighbours.
     pub tempo: f32,
     pub separation: f32,
@@ -39,6 +41,7 @@ pub struct Tuning {
     pub cruise_speed: f32,
     /// How quickly the rim of the ball turns, in radians per second. It times all that the ball does as a whole.
     pub mill_rate: f32,
+    pub restlessness: f32,
     pub fish_length: f32,
     /// Accelerations per px/s of difference in velocity, and then per px of offset.
     pub alignment: f32,
@@ -58,8 +61,8 @@ impl Tuning {
         let separation = options.separation * zoom * crowding_scale;
         let sight = separation * clamp(options.sight / options.separation, 1.0, MAX_SIGHT_OVER_SEPARATION);
 
-        let sparseness = (count / REFERENCE_COUNT).min(1.0).sqrt();
-        let girth = clamp((sparseness * options.separation / REFERENCE_SEPARATION).sqrt(), 0.35, 1.25);
+        let fullness = (count / REFERENCE_COUNT).min(1.0).sqrt();
+        let girth = clamp((fullness * options.separation / REFERENCE_SEPARATION).sqrt(), 0.35, 1.25);
         let ball_radius = REFERENCE_BALL_RADIUS * zoom * girth;
         let pace = options.speed * lerp(0.2, 1.0, crowding_scale.sqrt());
         let cruise_speed = REFERENCE_CRUISE_SPEED * zoom * pace * girth.sqrt();
@@ -76,6 +79,7 @@ impl Tuning {
             size,
             zoom,
             crowding_scale,
+            fullness,
             tempo,
             separation,
             sight,
@@ -84,12 +88,13 @@ impl Tuning {
             center: Vec2::new(options.center_x, options.center_y) * size,
             cruise_speed,
             mill_rate,
+            restlessness: options.restlessness,
             fish_length: REFERENCE_FISH_LENGTH * options.fish_size * drawn_scale(zoom) * drawn_scale(crowding_scale),
             // Each limit keeps one step from overshooting.
-            alignment: (lerp(2.0, 3.5, sparseness) * options.alignment * tempo).min(0.6 / STEP_SECONDS),
+            alignment: (lerp(2.0, 3.5, fullness) * options.alignment * tempo).min(0.6 / STEP_SECONDS),
             // A small shoal is held more loosely, or it would close into a knot with no room to mill.
-            cohesion: (2.0 * sparseness * options.cohesion * tempo * pace).min(0.1 / square(STEP_SECONDS)),
-            spring: lerp(1.7, SPRING_OVER_MILL, sparseness) * mill_squared,
+            cohesion: (2.0 * fullness * options.cohesion * tempo * pace).min(0.1 / square(STEP_SECONDS)),
+            spring: lerp(1.7, SPRING_OVER_MILL, fullness) * mill_squared,
             repulsion: repulsion.min(0.5 / square(STEP_SECONDS)),
             usual_crowd: count * square(sight / ball_radius),
         }

@@ -149,6 +149,16 @@ fn changing_the_count_leaves_the_remaining_fish_as_they_were() {
 }
 
 #[test]
+fn a_first_frame_follows_the_options_and_keeps_an_early_startle() {
+    let mut shoal = Shoal::new(undisturbed(500), BOX, 1);
+    shoal.startle(vec2(960.0, 360.0));
+    shoal.configure(Options { center_x: 0.75, ..undisturbed(500) });
+    assert!(centroid(&shoal).distance(vec2(960.0, 360.0)) < 10.0);
+    run(&mut shoal, 0.3, &[]);
+    assert!(shoal.energy() > 0.3);
+}
+
+#[test]
 fn resizing_carries_the_ball_and_its_headings_over() {
     let mut shoal = settled(2000, 1);
     let (before, phone) = (by_id(&shoal), vec2(375.0, 667.0));
