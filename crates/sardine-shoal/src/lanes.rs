@@ -4,20 +4,12 @@ use kit::Vec2;
 use std::ops::{Add, AddAssign, Mul, Sub};
 use wide::{f32x4, i16x8, i32x4};
 
+pub use kit::math::{splat, splat_int};
+
 /// 2³² over the golden ratio. Its multiples spread evenly round the integers, however many are taken.
 pub const GOLDEN_STRIDE: u32 = 0x9e37_79b9;
 
-/// The three splats are written out, because a build for size turns `wide`'s own into loops.
-#[inline(always)]
-pub fn splat(value: f32) -> f32x4 {
-    f32x4::from_array([value, value, value, value])
-}
-
-#[inline(always)]
-pub fn splat_int(value: i32) -> i32x4 {
-    i32x4::from_array([value, value, value, value])
-}
-
+/// Like `splat`, for eight lanes.
 #[inline(always)]
 pub fn splat8(value: i16) -> i16x8 {
     // Eight in one list would be folded back into a loop.
