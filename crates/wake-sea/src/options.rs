@@ -105,7 +105,7 @@ pub const ELEMENT: ElementSpec = ElementSpec {
             doc: "Dark strokes on warm paper, for light pages.",
             values: &[
                 ("water-color", "#f3efe6"),
-                ("moon-color", "#27303f"),
+                ("moon-color", "#323c4d"),
                 ("foam-color", "#11151c"),
                 ("glint-color", "#c8402a"),
             ],

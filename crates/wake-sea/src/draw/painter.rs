@@ -5,16 +5,16 @@ use crate::options::Options;
 use crate::sim::Stirring;
 use gl::{Filter, Format, Gl, PingPong, Program, Texture, Unsupported};
 use host::View;
+use kit::math::clamp;
 use kit::{STEP_SECONDS, Vec2, vec2};
 use web_sys::HtmlCanvasElement;
 
 /// Beyond this, bilinear filtering starts to show the cells.
 const MAGNIFIED_PIXELS_PER_CELL: f32 = 3.3;
 const HALF_LIT_SLOPE: f32 = 0.1;
-/// In a sea rougher than an ordinary stroke leaves it, the light eases, as an eye would adapt. That keeps a storm
-/// legible, and under the WCAG limit for flashes.
+/// The root mean square slope that an ordinary stroke leaves, and the most agitation that a single flick causes.
 const ORDINARY_SLOPE: f32 = 0.05;
-const ADAPTATION: f32 = 5.0;
+const FLICK_AGITATION: f32 = 1.7;
 const SHARPEST_CREST_RADIANS: f32 = 0.32;
 const FOAM_SECONDS: f32 = 0.9;
 const LONGEST_WASH_STEPS: f32 = 6.0;
@@ -31,6 +31,18 @@ pub struct Picture<'a> {
     pub stirring: &'a Stirring,
     pub mean_square_slope: f32,
     pub lead_seconds: f32,
+}
+
+impl Picture<'_> {
+    /// Under hard stirring the light eases, as an eye would adapt. That keeps a storm legible, and limits its flashes.
+    fn half_lit_slope(&self) -> f32 {
+        let roughness = (self.mean_square_slope.sqrt() - ORDINARY_SLOPE).max(0.0);
+        let frenzy = (self.stirring.tempo.agitation - FLICK_AGITATION).max(0.0);
+        // Dark water flashes least. What lies under clear water or in an image may be as bright as anything.
+        let Options { water_color: water, src, .. } = self.options;
+        let lightness = if src.is_empty() { clamp(3.6 * water.green + 0.8 - water.alpha, 0.15, 1.0) } else { 1.0 };
+        HALF_LIT_SLOPE + lightness * (6.0 * roughness + 0.26 * frenzy)
+    }
 }
 
 pub struct Painter {
@@ -75,11 +87,10 @@ impl Painter {
         let foam_seconds = FOAM_SECONDS.min(picture.options.fade / 2.0);
         let melted = (self.unmelted_seconds / foam_seconds * 255.0).floor() / 255.0;
         self.unmelted_seconds -= melted * foam_seconds;
-        let roughness = (picture.mean_square_slope.sqrt() - ORDINARY_SLOPE).max(0.0);
         let program = gpu
             .bind_over(field, Pass::Surface, PLAIN)?
             .set("leadPx", &[lead_px])
-            .set("halfLitSlope", &[HALF_LIT_SLOPE + ADAPTATION * roughness])
+            .set("halfLitSlope", &[picture.half_lit_slope()])
             .set("melted", &[melted])
             .set("radiusPx", &[picture.stirring.tempo.hull_radius])
             .set("track", &[hull.to.x, hull.to.y, astern.x, astern.y]);

@@ -20,6 +20,7 @@ const SLOWEST_PX_PER_SECOND: f32 = 70.0;
 const FASTEST_PX_PER_SECOND: f32 = 4000.0;
 const QUICKEN_SECONDS: f32 = 0.07;
 const SLACKEN_SECONDS: f32 = 0.16;
+const AGITATION_SECONDS: f32 = 0.5;
 /// U/√(g·2πσ) of an ordinary stroke. Near it, both the feathers and the cross waves of a Kelvin wake show.
 const ORDINARY_FROUDE: f32 = 0.62;
 /// A smaller Gaussian would show the cells.
@@ -38,6 +39,8 @@ pub struct Tempo {
     pub hull_radius: f32,
     /// The smallest radius that the grid draws cleanly at the default `hull-size`.
     pub drop_radius: f32,
+    /// The pace over the last moments, as a multiple of an ordinary stroke's.
+    pub agitation: f32,
     /// For deep water, in px/s².
     pub gravity: f32,
     /// For shallow water, in px/s.
@@ -46,8 +49,14 @@ pub struct Tempo {
 
 impl Tempo {
     /// Before the first step the sea is glass, and any radius draws it.
-    pub const UNSET: Self =
-        Self { pace_px_per_second: 0.0, hull_radius: 1.0, drop_radius: 1.0, gravity: 0.0, shallow_speed: 0.0 };
+    pub const UNSET: Self = Self {
+        pace_px_per_second: 0.0,
+        hull_radius: 1.0,
+        drop_radius: 1.0,
+        agitation: 0.0,
+        gravity: 0.0,
+        shallow_speed: 0.0,
+    };
 
     /// `is_calm` says that there are no older waves for a sudden change to jolt.
     pub fn follow(&mut self, hand_px_per_second: f32, is_calm: bool, options: &Options, grid: &Grid) {
@@ -60,7 +69,9 @@ impl Tempo {
 
         let (pace, cell) = (self.pace_px_per_second, grid.cell_size().max_element());
         // A fast stroke gets a broader hull and a higher Froude number, so that its waves do not race.
-        let haste = (pace / (ORDINARY_PX_PER_SECOND * scale)).sqrt().sqrt();
+        let relative_pace = pace / (ORDINARY_PX_PER_SECOND * scale);
+        let haste = relative_pace.sqrt().sqrt();
+        self.agitation = lerp(self.agitation, relative_pace, easing(STEP_SECONDS, AGITATION_SECONDS));
         self.drop_radius = (0.7 * HULL_RADIUS_PX * scale).max(SMALLEST_DEFAULT_RADIUS_CELLS * cell);
         let growth = if options.wave_speed.is_some() { 1.0 } else { haste };
         let radius = (HULL_RADIUS_PX * scale * growth).max(self.drop_radius);
