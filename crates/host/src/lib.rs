@@ -18,6 +18,8 @@ mod run;
 mod scene;
 mod shell;
 mod signals;
+#[cfg(all(test, target_arch = "wasm32"))]
+mod tests;
 mod watch;
 
 pub use gl::Unsupported;

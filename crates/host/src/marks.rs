@@ -171,6 +171,6 @@ fn is_marked(element: &Element, attribute: &str) -> bool {
 
 fn corner_radius(element: &Element, largest: f32) -> f32 {
     let text = js::computed_style(element, "border-top-left-radius");
-    let unit_px = if text.ends_with('%') { largest / 50.0 } else { 1.0 };
-    kit::math::clamp(js_sys::parse_float(&text) as f32 * unit_px, 0.0, largest)
+    let number = js_sys::parse_float(&text) as f32;
+    kit::math::clamp(if text.ends_with('%') { number / 50.0 * largest } else { number }, 0.0, largest)
 }
