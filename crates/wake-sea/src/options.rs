@@ -17,7 +17,7 @@ kit::options! {
         /// How hard the hull, taps and rain press on the water.
         strength: f32 = "1", number(0.0, 5.0, "×");
         /// The speed of every shallow wave, and of a deep one 100 px long. `auto` follows the box and the stroke, so
-        /// that every stroke leaves a V. Shallow waves cross at most 480 cells a second.
+        /// that every stroke leaves a V. Shallow waves cross at most 500 cells a second.
         wave_speed: Option<f32> = "auto", number(10.0, 2000.0, "px/s");
         /// The time from a lifted hand to glass.
         fade: f32 = "2", number(0.2, 30.0, "s");

@@ -100,11 +100,14 @@ impl Painter {
 
     fn light_water(&self, gpu: &Gpu, filtering: usize, picture: &Picture) -> Result<(), Unsupported> {
         let Picture { options, view, stirring: Stirring { tempo, .. }, .. } = *picture;
+        let water = options.water_color.premultiplied();
+        let shade = |channel: usize| water[channel] * (water[3] - water[channel]);
         // A rim thinner than a pixel would be jagged.
         let softness = SHARPEST_CREST_RADIANS + 1.1 / (view.scale().x * tempo.hull_radius);
         let program = self
             .bind_lighting(gpu, Pass::Light, filtering | if self.image.is_some() { IMAGE } else { PLAIN }, options)?
-            .set("waterColor", &options.water_color.premultiplied())
+            .set("waterColor", &water)
+            .set("waterShade", &[shade(0), shade(1), shade(2)])
             .set("moonColor", &options.moon_color.premultiplied())
             .set("softness", &[softness.min(1.0)])
             .set("moon", &[options.moon_x, (view.size.x / view.size.y / WIDE_ASPECT).sqrt()]);

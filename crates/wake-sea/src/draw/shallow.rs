@@ -7,8 +7,8 @@ use crate::sim::{Forcing, Grid, Press};
 use gl::{Filter, Format, PingPong, Unsupported};
 use kit::STEP_SECONDS;
 
-/// Leapfrog on a five-point stencil is stable up to 1/√2.
-const MAX_CELLS_PER_PASS: f32 = 0.68;
+/// Leapfrog on a five-point stencil is stable below 1.
+const MAX_COURANT_NUMBER: f32 = 0.99;
 const MAX_PASSES_PER_STEP: f32 = 12.0;
 const PRESS_REACH_RADII: f32 = 11.5;
 
@@ -59,7 +59,7 @@ impl Shallow {
     }
 
     pub fn step(&mut self, gpu: &Gpu, forcing: &Forcing) -> Result<(), Unsupported> {
-        let longest_pass_px = MAX_CELLS_PER_PASS * self.grid.cell_size().min_element();
+        let longest_pass_px = MAX_COURANT_NUMBER / self.grid.cell_size().recip().length();
         let travel_px = (forcing.shallow_speed * STEP_SECONDS).min(MAX_PASSES_PER_STEP * longest_pass_px);
         let passes = (travel_px / longest_pass_px).ceil().max(1.0) as u32;
         let pass_px = travel_px / passes as f32;
@@ -97,7 +97,8 @@ impl Shallow {
     fn swing(&mut self, gpu: &Gpu, travel_px: f32, retained: f32) -> Result<(), Unsupported> {
         let features = if self.openness.texture.is_some() { OBSTACLES } else { PLAIN };
         let program = gpu.bind_over(self.field(), Pass::Swing, features)?;
-        program.set("travelPx", &[travel_px]).set("retained", &[retained]);
+        let stiffness = travel_px / (self.grid.cell_size() * self.grid.cell_size());
+        program.set("travelPx", &[travel_px]).set("retained", &[retained]).set("stiffness", stiffness.as_ref());
         if let Some(openness) = &self.openness.texture {
             program.set_texture("openness", 1, openness);
         }

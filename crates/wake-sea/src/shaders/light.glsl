@@ -1,6 +1,8 @@
 // Lights the water, once a pixel. Colours are premultiplied, and each light is laid over the last and not added, so a
 // dark "moon" on pale water works too.
 uniform vec4 waterColor, moonColor, foamColor, glintColor;
+// What the water loses when it is seen through itself, which takes dark water near black and leaves pale water pale.
+uniform vec3 waterShade;
 // The moon's place across the box, and how many of its column's units the box spans.
 uniform vec2 moon;
 // The width of the step in the light at a crest, in radians of the wave.
@@ -17,7 +19,7 @@ vec4 lay(vec4 under, vec4 color, float share) {
 
 // A bell that is much cheaper than a Gaussian.
 float bell(float squared) {
-  float root = 1. / (1. + squared * squared * .25 + squared * .5);
+  float root = 1. / (1. + squared * (.5 + .25 * squared));
   return root * root;
 }
 
@@ -58,15 +60,14 @@ void main() {
   vec2 mirrored = vec2(across, place.y) - water.tilt * vec2(.5, .6), squared = mirrored * mirrored;
   float column = bell(squared.x * perWidth * perWidth + squared.y * .9);
   float halo = 1. / (1. + 14. * squared.x + 1.6 * squared.y);
-  float pool = bell(across * across * 1.2 + place.y * place.y * 1.2);
+  float pool = bell(1.2 * (across * across + place.y * place.y));
   // Fresnel: the steeper the water, the more sky it shows.
   float steepness = dot(water.tilt, water.tilt);
 
   float brightness = .2 + .5 * pool + (.9 + .12 * sway) * halo + 1.1 * (column + facing + edge + steepness) + 1.6 * water.foam;
-  vec4 color = waterColor;
-  // At zero the water is seen through itself, which takes dark water near black and leaves pale water pale.
-  color.rgb *= 1. + (max(brightness, 0.) - 1.) * (waterColor.a - waterColor.rgb);
+  vec4 color = vec4(waterColor.rgb + (max(brightness, 0.) - 1.) * waterShade, waterColor.a);
 
+  // The column itself, and the sky on the rims and the flanks below them.
   float shine = column * (.85 + sway * max(.33 - steepness, 0.) + .45 * edge);
   shine *= shine;
   float sky = (.9 * rim + .5 * max(edge, 0.) * facing) * (.4 + .35 * pool + .6 * halo);
@@ -76,6 +77,7 @@ void main() {
   // Foam whitens the rims, and between them is left as fine bubbles that thin out.
   float bubble = fract(noise * noise * 937.);
   color = lay(color, foamColor, min(water.foam * (1.2 * rim + .1 * water.foam) + max(water.foam * .3 - bubble, 0.) * 2.6, 1.));
+  // The one warm light: rims that lie in the moon's path, made to twinkle by the swell.
   float offPath = across * perWidth, spark = rim * (1. + .9 * sway) / (1. + .7 * offPath * offPath);
   color = lay(color, glintColor, clamp(2.6 * spark - .5, 0., 1.));
 

@@ -1,5 +1,7 @@
 // One leapfrog pass of the wave equation.
 uniform float travelPx, retained;
+// The travel over the square of a cell's width, and of its height.
+uniform vec2 stiffness;
 uniform sampler2D openness;
 
 // Half floats round a slow decay away, and would leave a residue for ever. This much is always taken.
@@ -8,7 +10,7 @@ const vec2 FRICTION = vec2(2e-5, 1e-5);
 void main() {
   vec2 state = cell(0., 0.);
   vec2 bend = vec2(cell(1., 0.).r + cell(-1., 0.).r, cell(0., 1.).r + cell(0., -1.).r) - 2. * state.r;
-  state.g += travelPx * dot(bend, 1. / (cellPx * cellPx));
+  state.g += dot(bend, stiffness);
   state.r += travelPx * state.g;
   state *= retained;
 #ifdef OBSTACLES

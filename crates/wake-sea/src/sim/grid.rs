@@ -2,7 +2,7 @@
 
 use kit::{Vec2, vec2};
 
-/// Both sides are a multiple of this, which is the number of columns that the cosine transform takes at once.
+/// The cosine transform takes this many columns at once, and the short side grows in steps of at least as many.
 pub const BLOCK_CELLS: u32 = 16;
 
 /// Cells need not be square, so a small change of the box keeps their number.
