@@ -35,7 +35,8 @@ impl Band<'_> {
         let Stroke { to_tail, radius, feather, color, .. } = *stroke;
         // From here on, whole numbers are the centres of pixels.
         let head = stroke.head - self.origin - 0.5;
-        let reach = radius + 0.8 * feather;
+        // Beyond this, the coverage is under two levels.
+        let reach = radius + 0.92 * feather;
         let low = head + to_tail.min(Vec2::ZERO) - reach + 1.0;
         let high = head + to_tail.max(Vec2::ZERO) + reach + 1.0;
         let (left, right) = (low.x.max(0.0), high.x.min(self.width as f32));

@@ -61,7 +61,8 @@ fn repainting_only_what_changed_gives_the_same_pixels_as_painting_afresh() {
         let mut fresh = Screen::new(size, 1.5);
         let pairs = screen.show(&shoal).as_flattened().iter().zip(fresh.show(&shoal).as_flattened());
         // A band's origin changes how its coordinates round.
-        assert!(pairs.map(|(a, b)| a.abs_diff(*b)).max() <= Some(2), "step {step}");
+        let differences: Vec<u8> = pairs.map(|(a, b)| a.abs_diff(*b)).filter(|levels| *levels > 2).collect();
+        assert_eq!(differences, [], "step {step}");
         assert!(screen.pixels.iter().all(|pixel| pixel[3] == 255));
     }
 }

@@ -58,7 +58,8 @@ fn a_parked_predator_clears_a_hole_that_closes_when_it_leaves() {
             shoal.step(&[]);
             near(&shoal) > 0.6 * before
         });
-        println!("{count} fish: the hole closes in {:.2} s", refilled.expect("the hole closes") as f32 * STEP_SECONDS);
+        let steps = refilled.expect("the hole closes within three seconds");
+        println!("{count} fish: the hole closes in {:.2} s", steps as f32 * STEP_SECONDS);
     }
 }
 
