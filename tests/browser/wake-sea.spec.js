@@ -139,9 +139,9 @@ for (const waves of WATERS) {
       expect(brisk).toBeLessThan(0.8);
       expect(await page.evaluate(() => sea.hullKnots)).toBeCloseTo(7 * 1.944, 0);
       await page.evaluate(() => {
- sea.steer(null);
- sea.advance(2.3);
- });
+        sea.steer(null);
+        sea.advance(2.3);
+      });
       expect(await page.evaluate(() => [sea.state, sea.energy])).toEqual(["still", 0]);
       expect(difference(rest, await pixels(page), 0)).toBe(0);
     });
