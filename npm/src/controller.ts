@@ -1,4 +1,4 @@
-import type { Definition, Member } from "./definition.ts";
+import type { Definition, EngineValue, Member } from "./definition.ts";
 import { Link, type Owner } from "./link.ts";
 import { Palette } from "./palette.ts";
 import { read } from "./rules.ts";
@@ -9,6 +9,11 @@ import { Warnings } from "./warnings.ts";
 
 const STATES = ["active", "settling", "still"];
 const MAX_WAITING_COMMANDS = 1000;
+const THEME_RECHECK_MS = 60;
+const ELSEWHERE: Failure = {
+  reason: "no-renderer",
+  message: "it is in another document than the script that defined it",
+};
 
 /** The private side of an element: it starts and ends engines, and stands in while there is none. */
 export class Controller implements Owner {
@@ -17,6 +22,8 @@ export class Controller implements Owner {
   readonly settings: Settings;
   readonly warnings: Warnings;
   readonly ready: Promise<void>;
+  /** Unlike `ready`, it also resolves if the element leaves first. */
+  starting?: Promise<void>;
   readonly #definition: Definition;
   readonly #runtime: Runtime;
   #link?: Link;
@@ -28,21 +35,26 @@ export class Controller implements Owner {
   #isOutdated = false;
   #isRestyled = true;
   #hasPlayed = false;
-  #isHeld = false;
+  #themeTimer?: ReturnType<typeof setTimeout>;
+  #values: EngineValue[] = [];
 
   constructor(element: HTMLElement, definition: Definition, runtime: Runtime) {
     this.element = element;
     this.#definition = definition;
     this.#runtime = runtime;
     this.warnings = new Warnings(definition.tag);
-    this.shadow = new Shadow(element, definition, () => this.outdate(true));
+    this.shadow = new Shadow(
+      element,
+      definition,
+      () => this.#followTheme(),
+      (isHeld) => this.setPaused(!isHeld),
+    );
     const palette = new Palette(definition, this.shadow.backdrop, this.shadow.probes);
     this.settings = new Settings(element, definition, palette, this.warnings);
     this.ready = new Promise((resolve) => {
       this.#resolveReady = resolve;
     });
     this.shadow.setState("still", true);
-    this.shadow.button.addEventListener("click", () => this.setPaused(!this.#isHeld));
   }
 
   get isReady(): boolean {
@@ -60,15 +72,16 @@ export class Controller implements Owner {
     this.#failure = this.#runtime.failure && this.#failure;
     this.#runtime.dependants.add(this.onRetired);
     this.outdate(true);
-    queueMicrotask(() => this.#isConnected && this.shadow.connect());
-    if (this.#link) this.#link.connect();
-    else void this.#start();
+    queueMicrotask(() => this.#isConnected && this.shadow.spacer.connect(this.shadow.stage));
+    if (this.element.ownerDocument !== document) this.onRetired(ELSEWHERE);
+    else if (this.#link) this.#link.connect();
+    else this.starting = this.#start();
   }
 
   disconnect(): void {
     if (!this.#isConnected) return;
     this.#isConnected = false;
-    this.shadow.disconnect();
+    this.shadow.spacer.disconnect();
     if (this.#link) this.#link.disconnect();
     else this.#runtime.dependants.delete(this.onRetired);
   }
@@ -124,8 +137,7 @@ export class Controller implements Owner {
   }
 
   showHold(withButton: boolean, held: boolean, forReducedMotion: boolean): void {
-    this.#isHeld = held;
-    this.shadow.showButton(withButton, held);
+    this.shadow.button.show(withButton, held);
     this.shadow.setState("reduced-motion", forReducedMotion);
   }
 
@@ -174,8 +186,21 @@ export class Controller implements Owner {
     if (!this.#isConnected) return;
     if (this.#isRestyled) this.settings.restyle();
     this.#isRestyled = false;
-    const values = this.settings.apply();
-    this.#link?.configure(values);
+    this.#values = this.settings.apply();
+    this.#link?.configure(this.#values);
+  }
+
+  /** The page may be easing its colours, which announces only its start, so this looks again until they hold. */
+  #followTheme(): void {
+    this.outdate(true);
+    this.#link?.rereadFont();
+    clearTimeout(this.#themeTimer);
+    this.#themeTimer = setTimeout(() => {
+      const before = this.#values.join();
+      this.outdate(true);
+      this.#update();
+      if (this.#values.join() !== before) this.#followTheme();
+    }, THEME_RECHECK_MS);
   }
 
   #prefersReducedMotion(): boolean {

@@ -45,6 +45,10 @@ function createClass(definition: Definition): CustomElementConstructor {
       this.#controller.disconnect();
     }
 
+    adoptedCallback(): void {
+      this.#controller.shadow.adoptStyles();
+    }
+
     attributeChangedCallback(name: string): void {
       this.#controller.outdate();
       if (name !== "paused" || this.paused === this.#wasPaused) return;
@@ -71,7 +75,7 @@ function createClass(definition: Definition): CustomElementConstructor {
     }
 
     async snapshot(): Promise<Blob> {
-      if (this.isConnected && !this.#controller.isReady) await this.ready;
+      if (!this.#controller.isReady) await this.#controller.starting;
       const canvas = this.#canvas() ?? this.#blankCanvas();
       return new Promise((resolve) => canvas.toBlob((blob) => resolve(blob ?? new Blob())));
     }

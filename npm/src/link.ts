@@ -7,6 +7,11 @@ import type { Shadow } from "./shadow.ts";
 const CONNECTED = 0;
 const DISCONNECTED = 1;
 const EVICTED = 2;
+const CONTEXT_FREED = 3;
+const FONT_CHANGED = 4;
+
+/** Those that gave up a context, and may want one when another element no longer does. */
+const evicted = new Set<Link>();
 
 /** What an engine needs from its element. */
 export interface Owner {
@@ -59,6 +64,11 @@ export class Link implements Holder {
   evict(): void {
     this.relay(EVICTED)();
     this.releaseContext();
+    evicted.add(this);
+  }
+
+  rereadFont(): void {
+    this.relay(FONT_CHANGED)();
   }
 
   /** Undoes everything that Rust set up, without needing Rust, whose `Drop` does not run after a trap. */
@@ -66,6 +76,7 @@ export class Link implements Holder {
     const engine = this.#engine;
     this.#engine = undefined;
     this.#connection.abort();
+    evicted.delete(this);
     this.#runtime.guard(() => engine?.free());
     this.releaseContext();
     this.stage.replaceChildren();
@@ -116,6 +127,7 @@ export class Link implements Holder {
   }
 
   claimContext(insist: boolean): boolean {
+    evicted.delete(this);
     return join(this, insist);
   }
 
@@ -131,6 +143,7 @@ export class Link implements Holder {
   }
 
   rankContext(inView: boolean, justStirred: boolean): void {
+    if (this.#context && this.inView && !inView) for (const other of evicted) defer(other.relay(CONTEXT_FREED));
     this.inView = inView;
     if (justStirred) this.stirredAtMs = performance.now();
   }

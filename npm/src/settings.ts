@@ -57,19 +57,19 @@ export class Settings {
 
   /** Whether a custom property or a `var()` holds a colour shows only now. */
   #resolveColor(rule: Rule): number[] {
-    const color = this.#palette.color(rule.name);
-    if (color) return color;
-    const attribute = this.#element.getAttribute(rule.name);
-    const subject = attribute === null ? this.#definition.prefix + rule.name : rule.name;
-    const fallback = this.#defaultOf(rule);
-    this.#warnings.reject(
-      subject,
-      rule,
-      attribute ?? this.#palette.customProperty(rule.name),
-      "is not valid",
-      fallback,
-    );
-    return this.#palette.substitute(rule.name, String(fallback));
+    return this.#palette.color(rule.name, () => {
+      const attribute = this.#element.getAttribute(rule.name);
+      const subject = attribute === null ? this.#definition.prefix + rule.name : rule.name;
+      const fallback = String(this.#defaultOf(rule));
+      this.#warnings.reject(
+        subject,
+        rule,
+        attribute ?? this.#palette.customProperty(rule.name),
+        "is not valid",
+        fallback,
+      );
+      return fallback;
+    });
   }
 
   #defaultOf(rule: Rule): Value {

@@ -1,58 +1,46 @@
+import { PauseButton } from "./button.ts";
 import type { Definition } from "./definition.ts";
 import commonCss from "./shadow.css";
+import { Spacer } from "./spacer.ts";
 
+const RESTYLE_EVENTS = ["transitionrun", "animationstart", "animationcancel"];
 const sheets = new Map<string, CSSStyleSheet>();
 
-/** An element's shadow tree, with its CSS scene, its pause button and its custom states. */
+/** An element's shadow tree, with its CSS scene and its custom states. */
 export class Shadow {
   readonly backdrop = create("div", "backdrop");
   readonly stage = create("div", "stage");
   readonly probes = create("div", "probes");
   readonly fontProbe = create("span", "font");
   readonly slot = create("slot");
-  readonly button = create("button");
-  readonly #spacer = create("div", "spacer");
-  readonly #host: HTMLElement;
+  readonly button: PauseButton;
+  readonly spacer: Spacer;
+  readonly #root: ShadowRoot;
+  readonly #definition: Definition;
   readonly #states?: Set<string>;
-  #layoutObserver?: ResizeObserver;
 
-  constructor(host: HTMLElement, definition: Definition, onRestyle: () => void) {
-    this.#host = host;
+  constructor(host: HTMLElement, definition: Definition, onRestyle: () => void, onPress: (isHeld: boolean) => void) {
+    this.#root = host.attachShadow({ mode: "open" });
+    this.#definition = definition;
     this.#states = host.attachInternals?.().states;
+    this.button = new PauseButton(this.#root, onPress);
+    this.spacer = new Spacer(host, this.slot);
     this.backdrop.setAttribute("aria-hidden", "true");
-    this.button.setAttribute("part", "pause");
-    this.showButton(false, false);
     this.probes.append(this.fontProbe);
     this.backdrop.append(this.stage, this.probes);
-    const root = host.attachShadow({ mode: "open" });
-    root.append(this.backdrop, this.#spacer, this.slot, this.button);
-    adoptStyles(root, definition);
-    for (const type of [
-      "transitionrun",
-      "transitionstart",
-      "transitionend",
-      "transitioncancel",
-      "animationstart",
-      "animationcancel",
-    ]) {
+    this.#root.append(this.backdrop, this.spacer.element, this.slot, this.button.element);
+    this.adoptStyles();
+    for (const type of [...RESTYLE_EVENTS, "transitionstart", "transitionend", "transitioncancel"]) {
       this.probes.addEventListener(type, (event) => {
         event.stopPropagation();
-        onRestyle();
+        if (RESTYLE_EVENTS.includes(type)) onRestyle();
       });
     }
-    this.slot.addEventListener("slotchange", () => this.#space());
-  }
-
-  connect(): void {
-    this.#space();
-    // In a task of its own, since changing the layout from a resize observer reports an error to the page.
-    this.#layoutObserver ??= globalThis.ResizeObserver && new ResizeObserver(() => setTimeout(() => this.#space()));
-    this.#layoutObserver?.observe(this.stage);
-    this.#layoutObserver?.observe(this.#spacer);
-  }
-
-  disconnect(): void {
-    this.#layoutObserver?.disconnect();
+    // A host that scrolls its own content would carry the scene away with it.
+    host.addEventListener("scroll", () => {
+      for (const { style } of [this.backdrop, this.button.element])
+        style.translate = `${host.scrollLeft}px ${host.scrollTop}px`;
+    });
   }
 
   setState(name: string, on: boolean): void {
@@ -63,16 +51,17 @@ export class Shadow {
     }
   }
 
-  showButton(shown: boolean, held: boolean): void {
-    this.button.hidden = !shown;
-    this.button.className = held ? "held" : "";
-    this.button.setAttribute("aria-label", `${held ? "Play" : "Pause"} background animation`);
-  }
-
-  /** Among the items of a flex or grid container, the spacer would take a place. */
-  #space(): void {
-    const hasItems = this.slot.assignedNodes().some((node) => node instanceof Element || node.textContent?.trim());
-    this.#spacer.classList.toggle("spaced", !hasItems || !/flex|grid/.test(getComputedStyle(this.#host).display));
+  adoptStyles(): void {
+    const [root, { tag }] = [this.#root, this.#definition];
+    if (!root.adoptedStyleSheets || root.ownerDocument !== document) {
+      // For old browsers and other documents, where the wasm does not run either. A strict CSP refuses this form.
+      root.appendChild(create("style")).textContent = styles(this.#definition);
+      return;
+    }
+    const sheet = sheets.get(tag) ?? new CSSStyleSheet();
+    if (!sheets.has(tag)) sheet.replaceSync(styles(this.#definition));
+    sheets.set(tag, sheet);
+    root.adoptedStyleSheets = [sheet];
   }
 }
 
@@ -82,18 +71,9 @@ function create<Tag extends keyof HTMLElementTagNameMap>(tag: Tag, id?: string):
   return element;
 }
 
-function adoptStyles(root: ShadowRoot, { tag, prefix, cssScene, presets }: Definition): void {
+function styles({ prefix, cssScene, presets }: Definition): string {
   const names = Object.keys(presets);
   // An animation named by the custom property starts or is cancelled whenever the page changes the preset.
   const presetProbe = `#probes{animation:1s paused;animation-name:var(${prefix}preset,${names[0]})}`;
-  const css = `${commonCss}#stage:empty{background:${cssScene}}${presetProbe}${names.map((name) => `@keyframes ${name}{}`).join("")}`;
-  if (!root.adoptedStyleSheets) {
-    // Only browsers too old for the wasm come here. A strict CSP would refuse this form.
-    root.appendChild(create("style")).textContent = css;
-    return;
-  }
-  const sheet = sheets.get(tag) ?? new CSSStyleSheet();
-  if (!sheets.has(tag)) sheet.replaceSync(css);
-  sheets.set(tag, sheet);
-  root.adoptedStyleSheets = [sheet];
+  return `${commonCss}#stage:empty{background:${cssScene}}${presetProbe}${names.map((name) => `@keyframes ${name}{}`).join("")}`;
 }

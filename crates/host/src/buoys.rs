@@ -4,7 +4,7 @@ use crate::{Pose, js};
 use kit::Vec2;
 use kit::math::{easing, lerp};
 use wasm_bindgen::prelude::*;
-use web_sys::{Animation, Element, KeyframeEffect};
+use web_sys::{Animation, Element, HtmlElement, KeyframeEffect};
 
 /// Far enough that a tilt reads as depth and not as distortion.
 const PERSPECTIVE_PX: f32 = 700.0;
@@ -31,12 +31,32 @@ pub struct Buoy {
 
 impl Buoy {
     pub fn new(element: Element) -> Self {
-        // An inline box cannot be transformed.
-        let was_inline = js::computed_style(&element, "display") == "inline";
-        if was_inline {
-            js::set_style(&element, "display", "inline-block");
+        let mut buoy = Self {
+            element,
+            center: Vec2::ZERO,
+            half_size: Vec2::ZERO,
+            pose: Pose::default(),
+            animation: None,
+            was_inline: false,
+        };
+        buoy.make_transformable();
+        buoy
+    }
+
+    /// An inline box cannot be transformed. Call it again when the page changes, which may want to hide the buoy.
+    pub fn make_transformable(&mut self) {
+        self.restore_display();
+        self.was_inline = js::computed_style(&self.element, "display") == "inline";
+        if self.was_inline {
+            js::set_style(&self.element, "display", "inline-block");
         }
-        Self { element, center: Vec2::ZERO, half_size: Vec2::ZERO, pose: Pose::default(), animation: None, was_inline }
+    }
+
+    fn restore_display(&self) {
+        let display = self.element.unchecked_ref::<HtmlElement>().style().get_property_value("display");
+        if self.was_inline && display.is_ok_and(|display| display == "inline-block") {
+            js::set_style(&self.element, "display", "");
+        }
     }
 
     pub fn offset(&self) -> Vec2 {
@@ -78,9 +98,7 @@ impl Buoy {
 impl Drop for Buoy {
     fn drop(&mut self) {
         self.take_pose(Pose::default());
-        if self.was_inline {
-            js::set_style(&self.element, "display", "");
-        }
+        self.restore_display();
     }
 }
 

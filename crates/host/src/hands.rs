@@ -21,6 +21,8 @@ pub struct Hands {
     placed_at_seconds: Option<f64>,
     /// The cursor's last position outside the box, and when.
     approach: Option<(Vec2, f64)>,
+    /// Where the box was when the cursor last reported.
+    origin_at_cursor: Vec2,
     finger_ids: Vec<i32>,
     finger_pressed_at: Option<Vec2>,
 }
@@ -65,7 +67,7 @@ impl Hands {
         }
         let placement = Placement::measure(stage, size);
         // The box moved under the cursor, which would otherwise read as a stroke.
-        if placement.client_origin.distance(self.placement.client_origin) > TAP_SLOP_PX {
+        if placement.client_origin.distance(self.origin_at_cursor) > TAP_SLOP_PX {
             self.lift_cursor(pointers);
         }
         (self.placement, self.placed_at_seconds) = (placement, Some(seconds));
@@ -106,6 +108,7 @@ impl Hands {
         {
             pointers.record(CURSOR_ID, source, outside, at);
         }
+        self.origin_at_cursor = self.placement.client_origin;
         self.approach = (!is_inside).then_some((position, seconds));
         self.record(CURSOR_ID, source, position, seconds, pointers);
         (is_press && is_inside).then_some(position)

@@ -13,7 +13,6 @@ use crate::{Scene, Shell, View, js};
 use gloo_timers::callback::Timeout;
 use js_sys::{Array, Function};
 use kit::Vec2;
-use kit::activity::State;
 use kit::common::{CommonOptions, Controls, Following};
 use kit::pacer::Pacer;
 use kit::quality::Governor;
@@ -166,7 +165,7 @@ impl<S: Scene> Host<S> {
     pub(crate) fn read_preferences(&mut self) {
         let Some(connection) = &self.connection else { return };
         let reduced_motion =
-            connection.motion_preference.as_ref().is_some_and(MediaQueryList::matches) && !self.shell.played();
+            !self.shell.played() && connection.motion_preference.as_ref().is_some_and(MediaQueryList::matches);
         if reduced_motion && !self.facts.reduced_motion {
             self.reset();
             self.owes_composed_still = true;
@@ -215,6 +214,10 @@ impl<S: Scene> Host<S> {
         if !self.is_listening() && self.run.pointers.forget_real() {
             self.run.owes_step = true;
         }
+        let was_running = self.frame_request.is_some();
+        if was_running && self.connection.is_some() && !self.is_seen() && !self.is_held() {
+            self.run.suspend();
+        }
         if let Some(scene) = &mut self.scene {
             self.run.judge(scene);
             if let Some(warning) = scene.take_warning() {
@@ -233,7 +236,8 @@ impl<S: Scene> Host<S> {
             // What stays on the screen is worth the full resolution.
             self.owes_drawing |= self.view.is_some_and(|view| view != self.view_at(false));
         }
-        let wants_frame = is_running || (self.owes_drawing && self.can_draw());
+        let owes_survey = self.connection.as_ref().is_some_and(|connection| connection.marks.is_stale);
+        let wants_frame = is_running || ((self.owes_drawing || owes_survey) && self.can_draw());
         match self.frame_request {
             None if wants_frame => self.frame_request = js::window().request_animation_frame(&self.on_frame).ok(),
             Some(request) if !wants_frame => {
@@ -253,8 +257,11 @@ impl<S: Scene> Host<S> {
         }
         let state = self.run.activity.state();
         let moves_by_itself = self.scene.as_ref().is_some_and(S::moves_by_itself);
-        let is_last = state == State::Still && !moves_by_itself;
-        let interval_seconds = if is_last { 0.0 } else { self.common.energy_interval };
+        let interval_seconds = if self.scene.as_ref().is_none_or(|scene| self.run.reads_as_resting(scene)) {
+            0.0
+        } else {
+            self.common.energy_interval
+        };
         self.reporter.report_readings(&self.shell, self.readings(), self.run.clock.now_seconds(), interval_seconds);
         self.reporter.report_state(&self.shell, state);
         let with_button = match self.common.controls {

@@ -85,12 +85,17 @@ impl Marks {
 
     /// Measures everything, and says whether the obstacles changed.
     pub fn survey(&mut self, shell: &Shell, selector: &str, size: Vec2, with_buoys: bool) -> bool {
+        if self.is_stale || self.delay.is_some() {
+            self.buoys.iter_mut().for_each(Buoy::make_transformable);
+        }
         (self.is_stale, self.delay, self.surveyed_at_seconds) = (false, None, js::now_seconds());
         self.find_scope(shell, selector);
         self.find_marked(shell, if with_buoys { "[data-obstacle],[data-buoy]" } else { "[data-obstacle]" });
         if with_buoys {
             self.adopt_buoys(shell);
         }
+        // These changes are the survey's own.
+        self.mutations.take_records();
         let obstacles = self.measure(shell, size, with_buoys);
         obstacles != std::mem::replace(&mut self.obstacles, obstacles.clone())
     }

@@ -24,6 +24,7 @@ impl<S: Scene> Host<S> {
             Signal::Connected => self.connect(),
             Signal::Disconnected => self.disconnect(),
             Signal::Evicted => self.evict(),
+            Signal::ContextFreed => self.wants_context = self.display.is_still() && self.is_seen(),
             Signal::Abandoned => self.retire(None),
             Signal::Frame => self.frame(first.as_f64().unwrap_or_default() / 1000.0),
             Signal::Resized => self.measure(),
@@ -162,15 +163,18 @@ impl<S: Scene> Host<S> {
     fn follow_scrolled_marks(&mut self) {
         let is_seen = self.is_seen();
         match &mut self.connection {
-            Some(Connection { marks, .. }) if !is_seen => marks.is_stale = true,
+            Some(Connection { marks, .. }) if !is_seen => marks.postpone(),
             Some(Connection { marks, .. }) if marks.has_any() => self.survey(),
             _ => {}
         }
     }
 
     fn survey_soon(&mut self) {
-        if let Some(connection) = &mut self.connection {
-            connection.marks.survey_soon(&self.shell);
+        let is_seen = self.is_seen();
+        match &mut self.connection {
+            Some(Connection { marks, .. }) if is_seen => marks.survey_soon(&self.shell),
+            Some(Connection { marks, .. }) => marks.postpone(),
+            None => {}
         }
     }
 

@@ -8,7 +8,7 @@ use web_sys::{EventTarget, IntersectionObserver, MediaQueryList, ResizeObserver}
 
 macro_rules! signals {
     ($($(#[$doc:meta])* $name:ident,)+) => {
-        /// Why the page calls. The shell sends the first three itself, by their numbers.
+        /// Why the page calls. The shell sends the first five itself, by their numbers.
         #[derive(Clone, Copy)]
         pub enum Signal { $($(#[$doc])* $name),+ }
 
@@ -23,6 +23,9 @@ signals! {
     Disconnected,
     /// The pool wants this element's WebGL context.
     Evicted,
+    /// Another element no longer needs its context.
+    ContextFreed,
+    FontChanged,
     /// It has been out of the page for too long to be moving within it.
     Abandoned,
     Frame,
@@ -42,7 +45,6 @@ signals! {
     Scrolled,
     LayoutChanged,
     SurveyDue,
-    FontChanged,
     FontLoaded,
     ImageDecoded,
     ImageFailed,
@@ -68,8 +70,14 @@ impl Shell {
 
     /// Listens passively and in the capture phase, so it neither delays scrolling nor misses a stopped event.
     pub(crate) fn listen(&self, target: &EventTarget, names: &[&str], signal: Signal) {
-        let options =
-            js::object(&[("capture", true.into()), ("passive", true.into()), ("signal", self.connection().into())]);
+        // Each pixel ratio has a query of its own, which is spent once the ratio changes.
+        let once = matches!(signal, Signal::PixelRatioChanged);
+        let options = js::object(&[
+            ("capture", true.into()),
+            ("passive", true.into()),
+            ("once", once.into()),
+            ("signal", self.connection().into()),
+        ]);
         let callback = self.callback(signal);
         names
             .iter()

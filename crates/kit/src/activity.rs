@@ -13,6 +13,8 @@ crate::keywords! {
 #[derive(Clone, Copy)]
 pub enum Motion {
     AtRest,
+    /// It is not being simulated.
+    Suspended,
     /// It will come to rest.
     Fading,
     /// It never rests, so its energy says whether it is calm.
@@ -54,6 +56,7 @@ impl Activity {
     pub fn judge(&mut self, motion: Motion) {
         let calm_below = if self.state == State::Still { ROUSED_ABOVE_ENERGY } else { CALM_BELOW_ENERGY };
         self.state = match motion {
+            Motion::Suspended => State::Still,
             _ if self.ever_stirred && self.still_for_seconds < ACTIVE_HOLD_SECONDS => State::Active,
             Motion::AtRest => State::Still,
             Motion::Endless { energy } if energy < calm_below => State::Still,

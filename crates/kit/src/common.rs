@@ -51,7 +51,7 @@ crate::members! {
         /// Resolves after the first frame, or once the fallback shows. Out of view, it resolves as soon as the element
         /// can be used. It never rejects.
         Ready = reading("Promise<void>", "undefined");
-        /// From 0 to 1. An ordinary sweep reads 0.3 to 0.8.
+        /// From 0 to 1. An ordinary sweep reads 0.3 to 0.8. It drops to 0 when a running element leaves the screen.
         Energy = reading("number", "0");
         /// `active` while it is being stirred, then `settling`, then `still`.
         State = reading("State", "\"still\"");

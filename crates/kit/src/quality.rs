@@ -16,6 +16,8 @@ const FIRST_PATIENCE_WINDOWS: u32 = 15;
 pub struct Governor {
     level: usize,
     display_interval_seconds: f32,
+    /// How late frames were at full resolution, until the lowest level has been compared with it.
+    full_interval_seconds: Option<f32>,
     window: Window,
     probe: Option<Probe>,
     good_windows: u32,
@@ -42,6 +44,7 @@ impl Default for Governor {
         Self {
             level: 0,
             display_interval_seconds: GOOD_INTERVAL_SECONDS,
+            full_interval_seconds: None,
             window: Window::default(),
             probe: None,
             good_windows: 0,
@@ -89,6 +92,9 @@ impl Governor {
             return;
         }
         self.good_windows = 0;
+        if self.level == 0 {
+            self.full_interval_seconds = Some(mean_seconds);
+        }
         if self.level + 1 < SCALES.len() {
             self.probe = Some(Probe {
                 frames_left: PROBE_FRAMES,
@@ -96,6 +102,9 @@ impl Governor {
                 previous_seconds: f32::INFINITY,
                 shortest_seconds: f32::INFINITY,
             });
+        } else if self.full_interval_seconds.take().is_some_and(|full| full < mean_seconds * LATE_RATIO) {
+            // The cost does not lie in the pixels, so a blur buys nothing.
+            (self.level, self.display_interval_seconds) = (0, mean_seconds);
         }
     }
 
@@ -147,6 +156,15 @@ mod tests {
         let mut governor = Governor::default();
         assert_eq!(scales(&mut governor, 60.0, 0.2, 60).last(), Some(&LOWEST_SCALE));
         assert_eq!(scales(&mut governor, 60.0, 0.004, 2000).last(), Some(&1.0));
+    }
+
+    #[test]
+    fn a_drawing_that_costs_the_same_at_any_size_stays_sharp() {
+        let (mut governor, mut drew) = (Governor::default(), true);
+        for frame in 0..600 {
+            drew = governor.admit(if drew { 0.05 } else { GOOD_INTERVAL_SECONDS });
+            assert!(frame < 60 || governor.scale() == 1.0);
+        }
     }
 
     #[test]

@@ -48,7 +48,7 @@ contract("assets", ({ open, html, tag }) => {
     test("a missing font leaves the fallback, and a change of font is followed", async ({ page }) => {
       await open(page, html('rest-opacity="1"'), { head });
       const before = await pixels(page);
-      await page.addStyleTag({ content: "#scene { font: bold 1em serif }" });
+      await page.addStyleTag({ content: "#scene { font-weight: 700 }" });
       await expect.poll(async () => difference(before, await pixels(page))).toBeGreaterThan(0.005);
     });
   }

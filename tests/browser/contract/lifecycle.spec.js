@@ -130,6 +130,27 @@ contract("lifecycle", ({ open, html, tag, renderer, point }) => {
     expect(late.jsEventListeners).toBeLessThanOrEqual(early.jsEventListeners);
   });
 
+  test("a snapshot settles if the element leaves before it is ready", async ({ page }) => {
+    await open(page, "");
+    const type = await page.evaluate(async (tag) => {
+      const element = document.body.appendChild(document.createElement(tag));
+      const picture = element.snapshot();
+      element.remove();
+      return (await picture).type;
+    }, tag);
+    expect(type).toBe("image/png");
+  });
+
+  if (tag === "wake-sea") {
+    test("a rainy sea that lost its context resumes when one is free", async ({ page }) => {
+      await open(page, html('rain="5" style="float: left; width: 60px; height: 40px"', "", "").repeat(7));
+      const running = () => page.locator(tag).evaluateAll((all) => all.map(({ running }) => running));
+      expect(await running()).toEqual([false, ...Array(6).fill(true)]);
+      await page.evaluate(() => document.body.lastChild.remove());
+      await expect.poll(running).toEqual(Array(6).fill(true));
+    });
+  }
+
   test("40 on a page, 24 of them in view, leave another canvas its context", async ({ page }) => {
     const tile = (_, index) =>
       html('style="float: left; width: 120px; height: 80px" controls="none" count="200"', "", `tile${index}`);

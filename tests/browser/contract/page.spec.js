@@ -165,6 +165,8 @@ contract(
         ["", '<p style="margin: 0; height: 500px; clear: both"></p>', 500],
         ['style="height: 50px"', "<b>Text</b>", 50],
         ['style="max-height: 60px"', "", 60],
+        ['style="min-height: 100px"', "<b>Text</b>", 100],
+        ['style="display: flex; flex-direction: column"', "", 320],
         ['style="aspect-ratio: 4"', "", 120],
         ['style="position: fixed; inset: 0"', "", 300],
         ['hidden style="display: flex"', "", 0],
@@ -179,6 +181,7 @@ contract(
       for (const style of [
         "display: flex; gap: 40px; place-content: center; align-items: center",
         "display: grid; place-items: center",
+        "align-content: center; padding-left: 190px",
       ]) {
         await page.evaluate((style) => scene.setAttribute("style", style), style);
         await expect.poll(() => boxOf(page, "p")).toMatchObject({ x: 190, y: 100 });
@@ -202,13 +205,43 @@ contract(
     test("a cursor that leaves or is scrolled under draws no stroke on its return", async ({ page }) => {
       await open(page, `<div style="height: 100px"></div>${html()}<div style="height: 2000px"></div>`);
       await page.mouse.move(20, 150);
-      await page.evaluate(() => scrollTo(0, 60));
-      await frames(page, 3);
+      for (let step = 0; step < 8; step++) {
+        await page.evaluate(() => scrollBy(0, 8));
+        await frames(page, 2);
+      }
       await page.mouse.move(460, 150);
       await page.evaluate(() => dispatchEvent(new PointerEvent("pointerout", { pointerType: "mouse" })));
       await sweep(page, [20, 200], [20, 200], 1);
       await frames(page, 3);
       expect(await states(page)).not.toContain("active");
+    });
+
+    test("it stays put when it scrolls its own content", async ({ page }) => {
+      await open(page, html('paused style="overflow: auto"', '<p style="height: 900px"></p>'));
+      await page.evaluate(() => scene.scrollTo(0, 400));
+      await expect.poll(() => boxOf(page, "canvas")).toMatchObject({ y: 0, height: 300 });
+    });
+
+    test("the page can hide an inline buoy", async ({ page }) => {
+      await open(page, html("paused", '<p><a data-buoy href="/">Buoy</a></p>'));
+      await page.locator("a").evaluate((link) => link.toggleAttribute("hidden"));
+      await expect(page.locator("a")).toBeHidden();
+    });
+
+    test("the pause button works under a backdrop's content, and does not follow a link round it", async ({ page }) => {
+      await open(
+        page,
+        `<a href="#followed">${html(`controls="always" ${BACKDROP}`)}</a><main style="height: 100vh"></main>`,
+      );
+      await page.mouse.click(452, 272);
+      expect([await read(page, "paused"), page.url()]).toEqual([true, expect.not.stringContaining("#")]);
+    });
+
+    test("in another document it keeps its box, and says why it does not run", async ({ page, warnings }) => {
+      await open(page, `${html("paused")}<iframe id="frame"></iframe>`);
+      await page.evaluate(() => frame.contentDocument.body.append(scene));
+      await expect(page.frameLocator("iframe").locator(tag)).toHaveCSS("height", "320px");
+      expect(warnings).toEqual([expect.stringContaining("another document")]);
     });
 
     test("obstacles and buoys force no layout per frame", async ({ page }) => {

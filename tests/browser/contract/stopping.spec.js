@@ -1,7 +1,16 @@
 // When it must not run, and what it shows then.
 
 import { difference, expect, frames, pixels, test } from "../harness.js";
-import { colorCount, contract, expectNoFrames, expectResponse, read, steerAcross, sweepAcross } from "./contract.js";
+import {
+  colorCount,
+  contract,
+  events,
+  expectNoFrames,
+  expectResponse,
+  read,
+  steerAcross,
+  sweepAcross,
+} from "./contract.js";
 
 function setTabHidden(hidden) {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
@@ -17,8 +26,10 @@ contract("stopping", ({ open, html, color, sleeps }) => {
   for (const [name, setAway] of Object.entries(ways)) {
     test(`${name}: no frames, and no jump or blank on return`, async ({ page }) => {
       await open(page, `${html()}<div style="height: 2000px"></div>`);
+      await steerAcross(page);
       await page.evaluate(setAway, true);
-      await expect.poll(() => read(page, "running")).toBe(false);
+      await expect(page.locator("#scene:state(still)")).toHaveCount(1);
+      expect([await read(page, "running"), (await events(page, "energy")).at(-1).energy]).toEqual([false, 0]);
       await frames(page, 3);
       const energy = await steerAcross(page);
       await expectNoFrames(page);
@@ -48,6 +59,10 @@ contract("stopping", ({ open, html, color, sleeps }) => {
     await expectNoFrames(page);
     await page.evaluate(() => scene.play());
     await expectResponse(page);
+    await page.emulateMedia({ reducedMotion: "no-preference" });
+    await frames(page, 3);
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await expect(page.locator("#scene:state(reduced-motion)")).toHaveCount(1);
   });
 
   for (const how of ["paused", "reduced", ...(sleeps ? ["asleep"] : [])]) {

@@ -76,17 +76,17 @@ contract(
   { bothWaters: true },
 );
 
-/** Stirs for some frames on a display whose frames come late while the canvas has more than `affordableWidth` pixels. */
+/** Stirs for some frames on a display that takes one refresh for each `affordableWidth` pixels of canvas. */
 function stirOnDisplay({ hertz, affordableWidth }) {
   const widths = new Set();
-  let isLate = false;
+  let refreshes = 1;
   window.drew = false;
   for (let frame = 0; frame < 70; frame++) {
     move(240 + 150 * Math.sin(frame / 9), 150);
     window.drew = false;
-    tick((isLate ? 3000 : 1000) / hertz);
+    tick((1000 * refreshes) / hertz);
     const { width } = scene.shadowRoot.querySelector("canvas");
-    isLate = drew && width > affordableWidth;
+    refreshes = drew ? Math.ceil(width / affordableWidth) : 1;
     widths.add(width);
   }
   return [...widths];
@@ -117,7 +117,7 @@ contract("quality", ({ open, html }) => {
   test("auto ignores a 30 Hz display, drops for late frames, and stops at full resolution", async ({ page }) => {
     await open(page, html('quality="auto"'));
     expect(await page.evaluate(stirOnDisplay, { hertz: 30, affordableWidth: 480 })).toEqual([480]);
-    expect(await page.evaluate(stirOnDisplay, { hertz: 60, affordableWidth: 100 })).toEqual([480, 336, 240]);
+    expect(await page.evaluate(stirOnDisplay, { hertz: 60, affordableWidth: 160 })).toEqual([480, 336, 240]);
     await page.evaluate(() => [scene.pause(), scene.running, tick(16)]);
     expect(await page.locator("canvas").getAttribute("width")).toBe("480");
   });

@@ -2,7 +2,7 @@
 
 import { readText } from "../../../npm/scripts/shell.js";
 import { difference, expect, frames, pixels, test } from "../harness.js";
-import { contract, events, expectResponse, read, steerAcross } from "./contract.js";
+import { contract, events, expectNoFrames, expectResponse, read, steerAcross } from "./contract.js";
 
 const describe = (tag) =>
   JSON.parse(readText("npm/dist/custom-elements.json"))
@@ -167,6 +167,18 @@ contract(
       await setClass("wrong");
       await becomes(plain);
       expect(warnings).toEqual([expect.stringContaining(`--${prefix}-${color}="12px" is not valid`)]);
+    });
+
+    test("a var() that comes late is followed, also through the page's own transition", async ({ page, warnings }) => {
+      await open(page, html(`paused controls="none" ${color}="red"`), {
+        head: "<style>body { transition: color 0.4s }</style>",
+      });
+      const red = await pixels(page);
+      await page.evaluate((color) => scene.setAttribute(color, "var(--brand)"), color);
+      await expectNoFrames(page);
+      expect(warnings).toEqual([expect.stringContaining(`${color}="var(--brand)" is not valid`)]);
+      await page.evaluate(() => document.body.setAttribute("style", "--brand: currentColor; color: red"));
+      await expect.poll(async () => difference(red, await pixels(page), 0)).toBe(0);
     });
   },
   { oneRenderer: true },
