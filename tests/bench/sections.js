@@ -128,11 +128,14 @@ async function timeMethods(tagName) {
   const at = (call) => [100 + ((call * 37) % 1000), 100 + ((call * 53) % 500)];
   const pointCalls = ["steer", "splash", "sample", "startle", "ripple", "letterAt"].map((name) => [name, at]);
   const otherCalls = [["advance", () => [1 / 60]], ["fish"], ["drawTo", () => [context]], ["snapshot"], ["reset"]];
+  const slow = otherCalls.map(([name]) => name);
   const times = [];
   for (const [name, args = () => []] of [...pointCalls, ...otherCalls].filter(([name]) => name in tag)) {
     const start = performance.now();
     let calls = 0;
-    while (calls < 2000 && performance.now() - start < 500) await tag[name](...args(calls++));
+    while (calls < (slow.includes(name) ? 20 : 2000)) await tag[name](...args(calls++));
+    // The GPU works on after a call returns, so wait for it where the call draws.
+    if (name === "advance") await tag.snapshot();
     times.push([name, (performance.now() - start) / calls]);
   }
   return times;

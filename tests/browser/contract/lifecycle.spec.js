@@ -165,7 +165,9 @@ contract("lifecycle", ({ open, html, tag, renderer, point }) => {
       await page.evaluate(() => [...document.querySelectorAll("[seed]")].map((element) => element.play()));
       for (const index of [indexes[0], indexes.at(-1)]) {
         await expectResponse(page, `tile${index}`);
-        expect(colorCount(await pixels(page.locator(`#tile${index}`)))).toBeGreaterThan(10);
+        // In a tile this small, a parked pointer holds every letter outside the box.
+        await page.evaluate(() => dispatchEvent(new PointerEvent("pointerout", { pointerType: "mouse" })));
+        await expect.poll(async () => colorCount(await pixels(page.locator(`#tile${index}`)))).toBeGreaterThan(10);
       }
     };
     await expectShowing([...Array(24).keys()]);

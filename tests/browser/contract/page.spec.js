@@ -238,7 +238,7 @@ contract(
     });
 
     test("in another document it keeps its box, and says why it does not run", async ({ page, warnings }) => {
-      await open(page, `${html("paused")}<iframe id="frame"></iframe>`);
+      await open(page, `${html("paused")}<iframe id="frame" srcdoc="Editor"></iframe>`);
       await page.evaluate(() => frame.contentDocument.body.append(scene));
       await expect(page.frameLocator("iframe").locator(tag)).toHaveCSS("height", "320px");
       expect(warnings).toEqual([expect.stringContaining("another document")]);
