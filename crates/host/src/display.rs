@@ -112,7 +112,7 @@ impl Display {
             js::resize_canvas(canvas, pixels);
         }
         for (side, length) in [("width", css_size.x), ("height", css_size.y)] {
-            js::set_style(canvas, side, &js::join(&[length.into(), "px".into()]));
+            js::set_style(canvas, side, js::array(&[length.into(), "px".into()]).join(""));
         }
     }
 

@@ -3,7 +3,7 @@
 use crate::Context2d;
 use js_sys::{Array, Object, Reflect};
 use kit::{Vec2, vec2};
-use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
+use wasm_bindgen::prelude::*;
 use web_sys::{Document, Element, HtmlCanvasElement, HtmlElement, Window};
 
 pub fn object(fields: &[(&str, JsValue)]) -> JsValue {
@@ -70,8 +70,17 @@ pub(crate) fn computed_style(element: &Element, property: &str) -> String {
     style.and_then(|style| style.get_property_value(property).ok()).unwrap_or_default()
 }
 
-pub(crate) fn set_style(element: &Element, property: &str, value: &str) {
-    let _ = element.unchecked_ref::<HtmlElement>().style().set_property(property, value);
+#[wasm_bindgen]
+extern "C" {
+    /// web-sys takes the value only as a Rust string, and making one from a number would allocate.
+    type Style;
+
+    #[wasm_bindgen(method, js_name = setProperty)]
+    fn set_property(this: &Style, property: &str, value: JsValue);
+}
+
+pub(crate) fn set_style(element: &Element, property: &str, value: impl Into<JsValue>) {
+    element.unchecked_ref::<HtmlElement>().style().unchecked_into::<Style>().set_property(property, value.into());
 }
 
 /// An element's top left and size in the viewport, after transforms.

@@ -76,6 +76,6 @@ impl Reporter {
     }
 
     fn write_energy(&self, element: &Element) {
-        js::set_style(element, "--energy", &js::join(&[self.readings.energy.into()]));
+        js::set_style(element, "--energy", self.readings.energy);
     }
 }
