@@ -15,7 +15,7 @@ const line = (cells) => `| ${cells.map(cell).join(" | ")} |`;
 
 const lab = await openLab();
 console.log(
-  `Chromium ${lab.version} on ${availableParallelism()} cores of ${cpus()[0].model}. Medians of ${values.rounds}.`,
+  `Chromium ${lab.version} on ${availableParallelism()} cores of ${cpus()[0].model}. Rounds: ${values.rounds}.`,
 );
 for (const name of positionals.length ? positionals : Object.keys(SECTIONS)) {
   console.log(`\n## ${name}`);

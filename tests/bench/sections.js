@@ -43,7 +43,7 @@ async function frames(lab, settings) {
 }
 
 async function varied(lab, settings) {
-  return [(await frameFigures(lab, VARIED_CASES, { ...settings, rounds: 1 })).table];
+  return [(await frameFigures(lab, VARIED_CASES, settings)).table];
 }
 
 /** The shoal's step alone: the difference between a long `advance` and one that only draws. */

@@ -23,6 +23,9 @@ impl<S: Scene> Host<S> {
         let (started_seconds, stepped_seconds) = (js::now_seconds(), self.run.clock.stepped_seconds());
         self.run.simulate(scene, &span);
         self.pacer.record_work(js::now_seconds() - started_seconds, self.run.clock.stepped_seconds() - stepped_seconds);
+        if let Some(connection) = &mut self.connection {
+            connection.marks.poll(&self.shell);
+        }
         self.shell.rank_context(true, self.run.activity.still_for_seconds() == 0.0);
         // A canvas that was just resized is blank, so it cannot skip a drawing.
         if may_draw || self.owes_drawing {
@@ -81,7 +84,7 @@ impl<S: Scene> Host<S> {
         let view = self.view_at(in_motion);
         let is_resized = self.view.replace(view) != Some(view);
         self.resize_or_build_scene(view, is_resized);
-        if self.connection.as_ref().is_some_and(|connection| connection.marks.is_due(js::now_seconds())) {
+        if self.connection.as_ref().is_some_and(|connection| connection.marks.is_stale) {
             self.survey();
         }
         let was_open = self.display.live_canvas().is_some();

@@ -13,7 +13,7 @@ const MAX_BUOYS: usize = 256;
 /// A page that changes every frame is still measured only this often.
 const SURVEY_DELAY_MS: u32 = 100;
 /// No observer reports an element that merely moves, so a running scene also looks this often.
-const POLL_SECONDS: f64 = 0.5;
+const POLL_MS: u32 = 500;
 /// An obstacle this far outside the box still shapes what is inside it.
 const REACH_PX: f32 = 100.0;
 
@@ -29,7 +29,7 @@ pub struct Marks {
     mutations: MutationObserver,
     sizes: ResizeObserver,
     delay: Option<Timeout>,
-    surveyed_at_seconds: f64,
+    polling: Option<Timeout>,
 }
 
 impl Marks {
@@ -45,7 +45,7 @@ impl Marks {
             mutations: shell.observer(MutationObserver::new, Signal::LayoutChanged),
             sizes: shell.observer(ResizeObserver::new, Signal::LayoutChanged),
             delay: None,
-            surveyed_at_seconds: 0.0,
+            polling: None,
         };
         marks.watch_scope(shell, selector);
         marks
@@ -74,8 +74,11 @@ impl Marks {
         !self.marked.is_empty()
     }
 
-    pub fn is_due(&self, page_seconds: f64) -> bool {
-        self.is_stale || (self.has_any() && page_seconds - self.surveyed_at_seconds > POLL_SECONDS)
+    /// Keeps a survey coming. It runs between frames, where the layout is clean.
+    pub fn poll(&mut self, shell: &Shell) {
+        if self.has_any() && self.polling.is_none() {
+            self.polling = Some(shell.after(POLL_MS, Signal::SurveyDue));
+        }
     }
 
     /// Whether the page may have changed since the last survey, also within this task.
@@ -88,7 +91,7 @@ impl Marks {
         if self.is_stale || self.delay.is_some() {
             self.buoys.iter_mut().for_each(Buoy::make_transformable);
         }
-        (self.is_stale, self.delay, self.surveyed_at_seconds) = (false, None, js::now_seconds());
+        (self.is_stale, self.delay, self.polling) = (false, None, None);
         self.find_scope(shell, selector);
         self.find_marked(shell, if with_buoys { "[data-obstacle],[data-buoy]" } else { "[data-obstacle]" });
         if with_buoys {

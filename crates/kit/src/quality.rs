@@ -9,6 +9,8 @@ const SCALES: [f32; 3] = [1.0, 0.7, LOWEST_SCALE];
 const GOOD_INTERVAL_SECONDS: f32 = 1.0 / 60.0;
 const LATE_RATIO: f32 = 1.12;
 const WINDOW_FRAMES: u32 = 12;
+/// Very late frames are judged sooner, after this long.
+const WINDOW_SECONDS: f32 = 0.6;
 /// More than the frames that a GPU queues, so that the last come at the display's own pace.
 const PROBE_FRAMES: u32 = 4;
 const FIRST_PATIENCE_WINDOWS: u32 = 15;
@@ -67,7 +69,7 @@ impl Governor {
             self.window.frames += 1;
             self.window.seconds += interval_seconds;
             self.window.longest_seconds = self.window.longest_seconds.max(interval_seconds);
-            if self.window.frames == WINDOW_FRAMES {
+            if self.window.frames == WINDOW_FRAMES || (self.window.frames > 3 && self.window.seconds > WINDOW_SECONDS) {
                 self.judge_window();
             }
         }
@@ -80,8 +82,8 @@ impl Governor {
 
     fn judge_window(&mut self) {
         // One hiccup, such as a garbage collection, is forgiven.
-        let Window { seconds, longest_seconds, .. } = std::mem::take(&mut self.window);
-        let mean_seconds = (seconds - longest_seconds) / (WINDOW_FRAMES - 1) as f32;
+        let Window { frames, seconds, longest_seconds } = std::mem::take(&mut self.window);
+        let mean_seconds = (seconds - longest_seconds) / (frames - 1) as f32;
         if !self.is_late(mean_seconds) {
             self.display_interval_seconds = self.display_interval_seconds.min(mean_seconds.max(GOOD_INTERVAL_SECONDS));
             self.good_windows += 1;

@@ -253,9 +253,7 @@ contract(
           count++;
           return getBoundingClientRect.call(this);
         };
-        // A still clock leaves only what frames themselves cause.
-        const now = performance.now();
-        performance.now = () => now;
+        // With no timers, only what frames themselves cause is left.
         window.setTimeout = () => 0;
         for (let frame = 0; frame < 30; frame++) {
           scene.steer(100 + frame * 8, 100);
