@@ -69,6 +69,12 @@ function changeOfPicture(id) {
   return picture().filter((pixel, index) => pixel !== before[index]).length / before.length;
 }
 
+function cornerColor() {
+  const context = document.createElement("canvas").getContext("2d");
+  document.getElementById("shallow").drawTo(context);
+  return context.getImageData(20, 20, 1, 1).data.join();
+}
+
 for (const [name, open] of Object.entries(BROWSERS)) {
   test(name, async () => {
     const server = await serve({ "/dist/": join(ROOT, "npm/dist"), "/": join(ROOT, "tests/engines") });
@@ -84,6 +90,15 @@ for (const [name, open] of Object.entries(BROWSERS)) {
         }).toPass({ intervals: [0], timeout: 30_000 });
         expect(await browser.evaluate(changeOfPicture, id), id).toBeGreaterThan(0.002);
       }
+      for (const [property, value] of [
+        ["--wake-preset", "ink"],
+        ["--wake-water-color", "crimson"],
+      ]) {
+        const before = await browser.evaluate(cornerColor);
+        await browser.evaluate((property, value) => document.body.style.setProperty(property, value), property, value);
+        await expect.poll(() => browser.evaluate(cornerColor), property).not.toBe(before);
+      }
+      expect(await browser.evaluate(() => document.getElementById("plain").offsetHeight)).toBe(320);
       expect(await browser.evaluate(() => problems)).toEqual([]);
     } finally {
       await browser.close();
