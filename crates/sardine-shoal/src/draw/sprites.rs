@@ -54,7 +54,8 @@ impl Sprites {
         let per_crowd = splat(1.0 / shoal.tuning().usual_crowd.max(30.0));
         let flash_gain = splat(shoal.options().flash);
         // Like a camera, it stops down under a lasting glare. That keeps hard stirring within WCAG's limit on flashes.
-        let dazzle = smoothstep(0.33, 0.66, shoal.glare());
+        // A larger ball fills more of each glance, so it stops down sooner.
+        let dazzle = smoothstep(0.33, 0.66, shoal.glare() * shoal.tuning().zoom.max(1.0).sqrt());
         let (flash_share, aperture) = (splat(1.0 - 0.6 * dazzle), splat(1.0 - 0.3 * dazzle));
         let (middle, per_radius) = (splat(shoal.center().y), splat(1.0 / shoal.tuning().ball_radius));
         // Letters must be evenly lit to be read.

@@ -5,7 +5,7 @@ use crate::options::Options;
 use crate::sim::Stirring;
 use gl::{Filter, Format, Gl, PingPong, Program, Texture, Unsupported};
 use host::View;
-use kit::math::clamp;
+use kit::math::{clamp, smoothstep};
 use kit::{STEP_SECONDS, Vec2, vec2};
 use web_sys::HtmlCanvasElement;
 
@@ -41,7 +41,10 @@ impl Picture<'_> {
         // Dark water flashes least. What lies under clear water or in an image may be as bright as anything.
         let Options { water_color: water, src, .. } = self.options;
         let lightness = if src.is_empty() { clamp(3.6 * water.green + 0.8 - water.alpha, 0.15, 1.0) } else { 1.0 };
-        HALF_LIT_SLOPE + lightness * (6.0 * roughness + 0.26 * frenzy)
+        // A larger box has broader waves, so more of each glance is covered by them.
+        let breadth =
+            if src.is_empty() { smoothstep(500.0, 1500.0, self.view.size.element_product().sqrt()) } else { 0.0 };
+        HALF_LIT_SLOPE + lightness * (6.0 * roughness + 0.26 * frenzy + 0.13 * lightness * breadth)
     }
 }
 
