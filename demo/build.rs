@@ -37,11 +37,10 @@ fn to_html(markdown: &str, page: &str) -> String {
                 *dest_url = site_url(page, dest_url).into()
             }
             Event::Start(Tag::Heading { id, .. }) => *id = Some(slug(&text).into()),
-            // What may scroll sideways must be reachable by keyboard.
             event @ Event::Start(Tag::CodeBlock(_)) => {
                 let is_live = matches!(event, Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info))) if info.ends_with(" live"));
                 let example = if is_live { format!("<div class=\"example\">{text}</div>") } else { String::new() };
-                *event = Event::Html(format!("{example}<pre tabindex=\"0\"><code>").into());
+                *event = Event::Html(format!("{example}<pre><code>").into());
             }
             event @ Event::End(TagEnd::CodeBlock) => *event = Event::Html("</code></pre>".into()),
             _ => {}
@@ -49,6 +48,7 @@ fn to_html(markdown: &str, page: &str) -> String {
     }
     let mut html = String::new();
     pulldown_cmark::html::push_html(&mut html, events.into_iter());
+    // What may scroll sideways must be reachable by keyboard.
     html.replace("<table>", "<div class=\"table\" tabindex=\"0\"><table>").replace("</table>", "</table></div>")
 }
 

@@ -208,7 +208,10 @@ for (const engine of ENGINES) {
     });
 
     test("letters fade out toward an obstacle, and none is thrown under it", async ({ page }) => {
-      const children = '<div data-obstacle style="position: absolute; inset: 180px 250px"></div>';
+      // In strips that touch, like the lines of a heading.
+      const strip = (top) =>
+        `<div data-obstacle style="position: absolute; inset: ${top}px 250px auto; height: 35px"></div>`;
+      const children = [180, 215, 250, 285].map(strip).join("");
       await showGrid(page, engine, 'spacing="10" letter-size="0.9" alphabet="H" rest-opacity="1"', { children });
       const inside = [250, 180, 550, 320];
       const atRest = await pixels(page);

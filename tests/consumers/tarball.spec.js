@@ -7,8 +7,8 @@ import { readText } from "../../npm/scripts/shell.js";
 import { expect, sweep, whenReady } from "../browser/harness.js";
 import { expectStirred, test } from "./consumer.js";
 
-/** The sizes reached, in bytes of gzip. Lower one when a script shrinks. */
-const SIZE_LIMITS = { "wake-sea": 56_000, "sardine-shoal": 56_000, "letter-grid": 56_000 };
+/** The sizes reached, in bytes of gzip, plus about 1% for other compiler versions. Lower one when a script shrinks. */
+const SIZE_LIMITS = { "wake-sea": 51_600, "sardine-shoal": 54_900, "letter-grid": 54_500 };
 const TAGS = Object.keys(SIZE_LIMITS);
 const MODULE_ENTRIES = Object.entries(JSON.parse(readText("package.json")).exports).filter(([, path]) =>
   path.endsWith(".js"),

@@ -7,11 +7,11 @@ pub fn Grid() -> impl IntoView {
     set_title("Every letter knows its way home");
     let (mode, engine) = (RwSignal::new(String::from("waves")), RwSignal::new(String::from("webgl2")));
     view! {
-        <letter-grid class="showpiece grid" mode=mode renderer=engine active-color="#c2381c" rest-opacity="0.2">
+        <letter-grid class="showpiece grid" mode=mode renderer=engine spacing="30" active-color="#c2381c" rest-opacity="0.2">
             <h1>
-                <span data-obstacle>"Every letter"</span>" "
-                <span data-obstacle>"knows its"</span>" "
-                <span data-obstacle><em>"way home."</em></span>
+                <span>"Every letter"</span>" "
+                <span>"knows its"</span>" "
+                <span><em>"way home."</em></span>
             </h1>
             <section class="panel" aria-label="Variations">
                 <Switch label="Mode" words=vec!["waves", "springs", "dots"] value=mode on_choose=move |word| mode.set(word) />

@@ -25,7 +25,7 @@ void main() {
   int hue = 2 * int(cell.z * HUES);
   color = mix(palette[hue], palette[hue + 1], stir);
   color.a *= mix(rest, max(rest, ACTIVE_OPACITY), stir) *
-    smoothstep(0., FADE_MARGIN_PX, clearance.z + dot(place.xy, clearance.xy));
+    smoothstep(0., FADE_MARGIN_PX, clearance.z + min(dot(place.xy, clearance.xy), 0.));
   form = vec2(max(stir, cell.w * cell.w), glyph.z);
 
   // The outer half texel is empty, and sampling it would reach into the next glyph.

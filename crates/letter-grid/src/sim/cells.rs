@@ -72,10 +72,11 @@ pub struct Clearance {
 }
 
 impl Clearance {
-    /// Never more than the true distance, because obstacles are convex.
+    /// Never more than the true distance, because obstacles are convex. Moving away gains nothing, since the letter
+    /// may be heading under the next one.
     #[inline(always)]
     pub fn at_offset(&self, offset: Vec2) -> f32 {
-        self.distance_px + offset.dot(self.outward.into())
+        self.distance_px + offset.dot(self.outward.into()).min(0.0)
     }
 }
 
