@@ -7,6 +7,7 @@ import { announce, attempt, findOnPath, prependToPath, ROOT, readText, run, Stop
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
 const CONDA_RUST_VERSION = "1.96.0";
+const WASM_PACK_VERSION = "0.14.0";
 const CACHE = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "stillwater");
 
 /** @param {string} folder One with a package-lock.json. */
@@ -26,8 +27,8 @@ export function setUpNodeModules(folder = ROOT) {
 
 export function setUpRust() {
   if (!hasWasmTarget()) addWasmTarget();
-  installCrate("wasm-pack", "wasm-pack");
-  const version = /name = "wasm-bindgen"\r?\nversion = "(.+)"/.exec(readText("Cargo.lock"))?.[1];
+  installCrate("wasm-pack", "wasm-pack", WASM_PACK_VERSION);
+  const version = /name = "wasm-bindgen"\r?\nversion = "(.+)"/.exec(readText("Cargo.lock"))?.[1] ?? "";
   installCrate("wasm-bindgen-cli", "wasm-bindgen", version);
 }
 
@@ -47,19 +48,23 @@ function addWasmTarget() {
 Install rustup from https://rustup.rs, or install micromamba so that the target can come from conda-forge.`);
     }
     announce("rustup could not add it, so installing Rust from conda-forge");
-    const packages = [`rust=${CONDA_RUST_VERSION}`, `rust-std-${WASM_TARGET}=${CONDA_RUST_VERSION}`, "wasm-pack"];
+    const packages = [
+      `rust=${CONDA_RUST_VERSION}`,
+      `rust-std-${WASM_TARGET}=${CONDA_RUST_VERSION}`,
+      `wasm-pack=${WASM_PACK_VERSION}`,
+    ];
     run(conda, ["create", "--yes", "--prefix", prefix, "--override-channels", "--channel", "conda-forge", ...packages]);
   }
   prependToPath(join(prefix, "bin"));
 }
 
-/** @param {string} crate @param {string} program @param {string} [version] Any, if not given. */
+/** @param {string} crate @param {string} program @param {string} version */
 function installCrate(crate, program, version) {
-  const root = join(CACHE, version ? `${program}-${version}` : program);
+  const root = join(CACHE, `${program}-${version}`);
   prependToPath(join(root, "bin"));
-  if (attempt(program, ["--version"])?.endsWith(version ?? "")) return;
+  if (attempt(program, ["--version"])?.endsWith(` ${version}`)) return;
   announce(`Compiling ${crate}, which takes a few minutes, once`);
-  run("cargo", ["install", crate, "--locked", "--root", root, ...(version ? ["--version", version] : [])]);
+  run("cargo", ["install", crate, "--locked", "--root", root, "--version", version]);
 }
 
 /**
