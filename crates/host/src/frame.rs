@@ -142,6 +142,10 @@ impl<S: Scene> Host<S> {
             self.owes_drawing = true;
         }
         self.reporter.set_scope(marks.scope.as_ref());
+        // A timer allocates, so only the first after waking is left to a frame.
+        if self.frame_request.is_some() {
+            marks.poll(&self.shell);
+        }
     }
 
     /// Gives up the WebGL context. A scene that has no other renderer leaves a still, unless nobody would see it.

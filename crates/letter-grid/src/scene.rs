@@ -21,7 +21,7 @@ const STILL_CENTER: Vec2 = vec2(0.5, 0.5);
 const STILL_SPREAD: f32 = 0.55;
 const STILL_MAX_SPREAD_PX: f32 = 420.0;
 /// It stays behind the page's text for good, so it is gentler than a click.
-const STILL_STRENGTH: f32 = 0.3;
+const STILL_STRENGTH: f32 = 0.14;
 
 enum Engine {
     Detached,
