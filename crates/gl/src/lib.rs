@@ -1,6 +1,5 @@
 //! WebGL2 resources that free themselves on drop.
 
-mod instances;
 mod program;
 mod readback;
 pub mod source;
@@ -9,7 +8,6 @@ mod target;
 mod tests;
 mod texture;
 
-pub use instances::Instances;
 pub use program::Program;
 pub use readback::Readback;
 pub use target::{PingPong, Target, allow_float_targets, draw_to_canvas};

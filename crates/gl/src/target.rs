@@ -51,11 +51,6 @@ impl Target {
         self.texture.gl.clear(Gl::COLOR_BUFFER_BIT);
     }
 
-    /// Reads RGBA texels of a float target now. It stalls until the GPU is done, so keep it out of the frame loop.
-    pub fn read_floats_blocking(&self, origin: [u32; 2], size: [u32; 2], texels: &mut [f32]) {
-        self.read_blocking(origin, size, Gl::FLOAT, texels);
-    }
-
     pub(crate) fn read_blocking<T: bytemuck::Pod>(
         &self,
         origin: [u32; 2],

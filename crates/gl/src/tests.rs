@@ -21,9 +21,9 @@ fn a_shader_steps_uploaded_float_state() {
     for _ in 0..3 {
         state.step(|current| program.bind().set("gain", &[2.0]).set_texture("state", 0, current).cover());
     }
-    let mut texel = [0.0; 4];
-    state.current.read_floats_blocking([0, 0], [1, 1], &mut texel);
-    assert_eq!(texel, [8.0, -16.0, 4.0, 0.0]);
+    let mut readback = Readback::<[f32; 4]>::new(&gl, [1, 1]).unwrap();
+    readback.read_blocking(&state.current);
+    assert_eq!(readback.texels, [[8.0, -16.0, 4.0, 0.0]]);
 }
 
 #[wasm_bindgen_test]

@@ -1,7 +1,7 @@
 use crate::{Gl, LOST, Unsupported, view};
 use web_sys::{HtmlCanvasElement, WebGlTexture};
 
-/// How texels are stored, and how `upload` takes them: as `u8` for the 8-bit formats, otherwise as `f32`.
+/// How texels are stored, and how `upload` takes them: as `u8` for `RGBA8`, otherwise as `f32`.
 #[derive(Clone, Copy)]
 pub struct Format {
     storage: u32,
@@ -10,14 +10,12 @@ pub struct Format {
 }
 
 impl Format {
-    pub const R8: Self = Self { storage: Gl::R8, channels: Gl::RED, component_type: Gl::UNSIGNED_BYTE };
-    pub const RGBA8: Self = Self { storage: Gl::RGBA8, channels: Gl::RGBA, ..Self::R8 };
-    pub const R16F: Self = Self { storage: Gl::R16F, channels: Gl::RED, component_type: Gl::FLOAT };
-    pub const RGBA16F: Self = Self { storage: Gl::RGBA16F, channels: Gl::RGBA, ..Self::R16F };
+    pub const RGBA8: Self = Self { storage: Gl::RGBA8, channels: Gl::RGBA, component_type: Gl::UNSIGNED_BYTE };
+    pub const RGBA16F: Self = Self { storage: Gl::RGBA16F, channels: Gl::RGBA, component_type: Gl::FLOAT };
     /// iPhones cannot filter the 32-bit formats, so pair them with `Filter::Nearest`.
-    pub const R32F: Self = Self { storage: Gl::R32F, ..Self::R16F };
-    pub const RG32F: Self = Self { storage: Gl::RG32F, channels: Gl::RG, ..Self::R16F };
     pub const RGBA32F: Self = Self { storage: Gl::RGBA32F, ..Self::RGBA16F };
+    pub const RG32F: Self = Self { storage: Gl::RG32F, channels: Gl::RG, ..Self::RGBA16F };
+    pub const R32F: Self = Self { storage: Gl::R32F, channels: Gl::RED, ..Self::RGBA16F };
 }
 
 #[derive(Clone, Copy)]
@@ -85,7 +83,6 @@ impl Texture {
         let Format { channels, component_type, .. } = self.format;
         let ([x, y], [width, height]) = (origin.map(|px| px as i32), size.map(|px| px as i32));
         self.bind();
-        self.gl.pixel_storei(Gl::UNPACK_ALIGNMENT, 1);
         // SAFETY: the view goes straight to the browser.
         let texels = unsafe { view(texels, component_type) };
         let _ = self.gl.tex_sub_image_2d_with_i32_and_i32_and_u32_and_type_and_opt_array_buffer_view(

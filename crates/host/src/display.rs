@@ -140,7 +140,7 @@ impl Display {
             return Err(Unsupported("no WebGL2 context is free"));
         }
         let canvas = js::canvas(pixels);
-        let settings = [("antialias", false), ("depth", false), ("preserveDrawingBuffer", S::KEEPS_PIXELS)];
+        let settings = [("antialias", false), ("depth", false)];
         let gl = js::context::<Gl>(&canvas, "webgl2", &settings.map(|(name, on)| (name, on.into())));
         let opened = gl
             .filter(|gl| !gl.is_context_lost())

@@ -27,7 +27,7 @@ impl View {
 
 /// A new context on the element's canvas, with premultiplied alpha.
 ///
-/// WebGL2 has no antialiasing or depth buffer, and keeps its pixels between frames only if `Scene::KEEPS_PIXELS`.
+/// WebGL2 has no antialiasing or depth buffer, and does not keep its pixels between frames.
 pub enum Surface {
     WebGl2(Gl),
     Canvas2d(Context2d),
@@ -68,8 +68,6 @@ pub trait Scene: Sized {
 
     /// Whether `attach` accepts `Surface::Canvas2d`.
     const HAS_CANVAS2D: bool;
-    /// Whether a WebGL2 canvas must keep its pixels, so that `draw` can repaint a part. It costs a copy per frame.
-    const KEEPS_PIXELS: bool = false;
     /// Whether `data-buoy` descendants follow `buoy_pose`.
     const HAS_BUOYS: bool = false;
 
