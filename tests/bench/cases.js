@@ -24,6 +24,9 @@ const WATER_PICTURE = `(() => {
   return canvas.toDataURL();
 })()`;
 
+const withPicture = (tag, attributes = "") =>
+  ours(tag, attributes, { onFrame: `(tag, frame) => { if (!frame) tag.src = ${WATER_PICTURE} }` });
+
 const vanta = (effect, options = "") => ({
   html: `${peer("three/build/three.min.js", `vanta/dist/vanta.${effect.toLowerCase()}.min.js`)}<div id="box" ${FILL}></div>
     <script>VANTA.${effect}({ el: "#box", ${options} })</script>`,
@@ -50,7 +53,7 @@ export const PEERS = {
 function withEachRenderer(name, tag, attributes) {
   const forced = ["webgl2", "canvas2d"].map((renderer) => [
     `${name} ${renderer}`,
-    ours(tag, `${attributes} renderer="${renderer}"`),
+    ours(tag, `${attributes} renderer="${renderer}" quality="high"`),
   ]);
   return { [name]: ours(tag, attributes), ...Object.fromEntries(forced) };
 }
@@ -59,6 +62,7 @@ export const FRAME_CASES = {
   "sea baseline": baseline("scene=wake"),
   sea: ours("wake-sea"),
   "sea high": ours("wake-sea", 'quality="high"'),
+  "sea high image": withPicture("wake-sea", 'quality="high"'),
   "sea high shallow": ours("wake-sea", 'quality="high" waves="shallow"'),
   "shoal 2000 baseline": baseline("scene=sardine&count=2000"),
   ...withEachRenderer("shoal 2000", "sardine-shoal", ""),
@@ -75,8 +79,9 @@ export const FRAME_CASES = {
 export const FRAME_GOALS = [
   ["sea high", "sea baseline", "cost", 1 / 2],
   ["sea high shallow", "sea baseline", "cost", 1 / 2],
-  ["sea", "jquery.ripples", "cost", 1 / 2],
-  ["sea", "sea baseline", "script", 1 / 30],
+  ["sea high", "jquery.ripples", "cost", 1 / 2],
+  ["sea high image", "jquery.ripples", "cost", 0.6],
+  ["sea high", "sea baseline", "script", 1 / 30],
   ["shoal 2000", "shoal 2000 baseline", "cost", 1 / 2],
   ["shoal 2000", "tsParticles 2000", "cost", 1 / 2],
   ["shoal 20000", "shoal 20000 baseline", "cost", 1 / 2],
@@ -109,7 +114,6 @@ function variedCases([name, tag]) {
   }).map(([variant, page]) => [`${name} ${variant}`, page]);
 }
 
-const withPicture = (tag) => ours(tag, "", { onFrame: `(tag, frame) => { if (!frame) tag.src = ${WATER_PICTURE} }` });
 const MANY_GLYPHS = Array.from({ length: 3000 }, (_, index) => String.fromCodePoint(0x4e00 + index)).join("");
 
 /** Inputs that nothing was tuned to. */

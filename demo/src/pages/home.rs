@@ -6,7 +6,7 @@ use leptos::html::custom;
 use leptos::prelude::*;
 use wasm_bindgen::JsValue;
 
-const INSTALL: &str = r#"<script src="https://unpkg.com/stillwater-elements"></script>
+const INSTALL: &str = r#"<script src="https://unpkg.com/stillwater-elements/npm/dist/wake-sea.js"></script>
 <wake-sea style="height: 100vh"></wake-sea>"#;
 const OPENING_STROKE_SECONDS: f64 = 2.6;
 
