@@ -27,7 +27,7 @@ export function lint(manifest) {
 
 export function testNative() {
   announce("Native tests");
-  run("cargo", ["test", "--locked", "--lib", ...NATIVE_CRATES], RESULTS);
+  run("cargo", ["test", "--locked", ...NATIVE_CRATES], RESULTS);
 }
 
 export function testWasm() {

@@ -2,6 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { gzipAsync } from "@gfx/zopfli";
 import binaryen from "binaryen";
 import { output, ROOT, write } from "./shell.js";
@@ -16,8 +17,12 @@ const FEATURES = [
   "sign-ext",
   "nontrapping-float-to-int",
 ];
-/** The functions that never return, and only format a message on their way to a trap. */
-const PANICS = /::panicking::|_fail(ed)?\b|::panic_\w+|handle_alloc_error|raw_vec::(handle_error|capacity_overflow)/;
+/**
+ * The standard library's functions that never return, and only format a message on their way to a trap. It matches
+ * whole paths, so no function of ours does, not even as a type argument of theirs.
+ */
+export const PANICS =
+  /^(core|std|alloc)(\[\w+\])?(::\w+)*?::(panicking::panic\w*|\w+_fail(ed)?|panic_\w+|handle_alloc_error|raw_vec::(handle_error|capacity_overflow))(::h[0-9a-f]{16})?$/;
 /** A panic's source file, which would also publish the builder's folders. */
 const SOURCE_PATH = /(?<=\0)(\/|[A-Z]:\\|crates)[ -~]+\.rs(?=\0)/g;
 
@@ -30,7 +35,7 @@ export function wasmOpt(args) {
 /**
  * Also shortens the import and export names, whose hashes do not compress, and says what they became.
  * @param {Uint8Array} raw @param {string} path Where to leave the result.
- * @returns {Promise<{ gzipped: Uint8Array, imports: Record<string, string>, exports: Record<string, string> }>}
+ * @returns {Promise<{ gzipped: Uint8Array, module: string, imports: Record<string, string>, exports: Record<string, string> }>}
  */
 export async function shrink(raw, path) {
   write(path, withBareTraps(raw));
@@ -41,9 +46,17 @@ export async function shrink(raw, path) {
   const byName = (/** @type {string[][]} */ rows) => Object.fromEntries(rows.map((row) => row.slice(-2)));
   return {
     gzipped: await gzipAsync(readFileSync(path), {}),
+    module: "a",
     imports: byName(renamed.imports),
     exports: byName(renamed.exports),
   };
+}
+
+/** For a debug build, which keeps its names and its panics. @type {typeof shrink} */
+export async function keepWhole(raw) {
+  const imports = WebAssembly.Module.imports(new WebAssembly.Module(new Uint8Array(raw)));
+  const names = Object.fromEntries(imports.map(({ name }) => [name, name]));
+  return { gzipped: gzipSync(raw), module: imports[0]?.module ?? "", imports: names, exports: {} };
 }
 
 /** Nothing can read a panic's message, and stable Rust has no switch that leaves it out. @param {Uint8Array} raw */
@@ -59,7 +72,14 @@ function withBareTraps(raw) {
     const func = module.getFunctionByIndex(index);
     const { name, body } = binaryen.getFunctionInfo(func);
     // @ts-expect-error: binaryen's types leave out its `Function` class.
-    if (body && PANICS.test(name)) binaryen.Function.setBody(func, module.unreachable());
+    if (body && PANICS.test(unescapeName(name))) binaryen.Function.setBody(func, module.unreachable());
   }
+  // The glue never calls it.
+  module.removeExport("__wbindgen_realloc");
   return module.emitBinary();
+}
+
+/** Binaryen writes brackets and spaces in a name as a backslash and two hex digits. @param {string} name */
+function unescapeName(name) {
+  return name.replace(/\\([0-9a-f]{2})/g, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16)));
 }

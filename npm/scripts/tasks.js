@@ -15,6 +15,10 @@ async function buildPackage(tags) {
   return (await import("./package.js")).buildPackage(tags);
 }
 
+async function buildBlank() {
+  await (await import("./package.js")).buildBlank();
+}
+
 async function buildAll() {
   const manifest = await buildPackage();
   await (await import("./site.js")).buildSite(manifest.elements.map(({ tag }) => tag));
@@ -34,6 +38,7 @@ const TASKS = {
   },
   async test() {
     lint(await buildAll());
+    await buildBlank();
     testNative();
     testWasm();
     testInBrowsers(["browser", "site", "tarball"], []);
@@ -49,6 +54,7 @@ const TASKS = {
   },
   async bench(args) {
     await buildPackage();
+    await buildBlank();
     setUpChromium();
     setUpNodeModules(join(ROOT, "tests/bench"));
     run(process.execPath, ["tests/bench/run.js", ...args], { showsResults: true });

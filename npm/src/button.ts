@@ -5,7 +5,7 @@ export class PauseButton {
   readonly element = document.createElement("button");
   readonly #root: ShadowRoot;
 
-  constructor(root: ShadowRoot, onPress: (isHeld: boolean) => void) {
+  constructor(root: ShadowRoot, onPress: (isStopped: boolean) => void) {
     this.#root = root;
     this.element.setAttribute("part", "pause");
     this.element.addEventListener("click", (event) => {

@@ -1,89 +1,71 @@
-import type { Definition, EngineValue, Member } from "./definition.ts";
+import * as boundary from "../generated/boundary.ts";
+import type { Definition, Member } from "./definition.ts";
 import { Link, type Owner } from "./link.ts";
 import { Palette } from "./palette.ts";
 import { read } from "./rules.ts";
-import { defer, type Failure, type Runtime } from "./runtime.ts";
+import { type Failure, type Runtime, runtimeOf } from "./runtime.ts";
 import { Settings } from "./settings.ts";
 import { Shadow } from "./shadow.ts";
 import { Warnings } from "./warnings.ts";
 
-const STATES = ["active", "settling", "still"];
 const MAX_WAITING_COMMANDS = 1000;
 const THEME_RECHECK_MS = 60;
-const ELSEWHERE: Failure = {
-  reason: "no-renderer",
-  message: "it is in another document than the script that defined it",
-};
+export const ELSEWHERE =
+  "it is in another document than the script that defined it. Load a script of ours in that frame, and create the tag there";
 
 /** The private side of an element: it starts and ends engines, and stands in while there is none. */
 export class Controller implements Owner {
   readonly element: HTMLElement;
+  readonly definition: Definition;
   readonly shadow: Shadow;
   readonly settings: Settings;
-  readonly warnings: Warnings;
   readonly ready: Promise<void>;
-  /** Unlike `ready`, it also resolves if the element leaves first. */
+  /** Unlike `ready`, it also resolves if the element leaves first. It is absent until the element first connects. */
   starting?: Promise<void>;
-  readonly #definition: Definition;
+  isReady = false;
+  readonly #warnings: Warnings;
   readonly #runtime: Runtime;
   #link?: Link;
   #failure?: Failure;
   #resolveReady?: () => void;
-  /** Commands given before `ready`. */
-  #waiting?: [Member, number[]][] = [];
-  #isConnected = false;
+  /** Commands that no scene has taken yet, as a member's number and its arguments. */
+  readonly #waiting: [number, number[]][] = [];
   #isOutdated = false;
   #isRestyled = true;
-  #hasPlayed = false;
   #themeTimer?: ReturnType<typeof setTimeout>;
-  #values: EngineValue[] = [];
 
-  constructor(element: HTMLElement, definition: Definition, runtime: Runtime) {
+  constructor(element: HTMLElement, definition: Definition) {
     this.element = element;
-    this.#definition = definition;
-    this.#runtime = runtime;
-    this.warnings = new Warnings(definition.tag);
+    this.definition = definition;
+    this.#runtime = runtimeOf(definition);
+    this.#warnings = new Warnings(definition.tag);
     this.shadow = new Shadow(
       element,
       definition,
       () => this.#followTheme(),
-      (isHeld) => this.setPaused(!isHeld),
+      (isStopped) => this.setPaused(!isStopped),
     );
     const palette = new Palette(definition, this.shadow.backdrop, this.shadow.probes);
-    this.settings = new Settings(element, definition, palette, this.warnings);
+    this.settings = new Settings(element, definition, palette, this.#warnings);
     this.ready = new Promise((resolve) => {
       this.#resolveReady = resolve;
     });
-    this.shadow.setState("still", true);
   }
 
-  get isReady(): boolean {
-    return !this.#waiting;
-  }
-
-  get hasConnected(): boolean {
-    return this.#isConnected || this.isReady;
-  }
-
-  connect(): void {
-    // Callbacks are queued, so one may arrive after the element has left again.
-    if (!this.element.isConnected || this.#isConnected) return;
-    this.#isConnected = true;
-    this.#failure = this.#runtime.failure && this.#failure;
-    this.#runtime.dependants.add(this.onRetired);
-    this.outdate(true);
-    queueMicrotask(() => this.#isConnected && this.shadow.spacer.connect(this.shadow.stage));
-    if (this.element.ownerDocument !== document) this.onRetired(ELSEWHERE);
-    else if (this.#link) this.#link.connect();
-    else this.starting = this.#start();
-  }
-
-  disconnect(): void {
-    if (!this.#isConnected) return;
-    this.#isConnected = false;
+  /** Callbacks are queued, so one may arrive after the element has moved again. This looks at where it is now. */
+  followPlace(): void {
+    this.#link?.disconnect();
     this.shadow.spacer.disconnect();
-    if (this.#link) this.#link.disconnect();
-    else this.#runtime.dependants.delete(this.onRetired);
+    if (!this.#link) this.#runtime.dependants.delete(this.end);
+    // Page transitions pass elements through documents that have no window.
+    if (!this.element.isConnected || !this.element.ownerDocument.defaultView) return;
+    this.#failure = this.#runtime.failure && this.#failure;
+    this.#runtime.dependants.add(this.end);
+    this.outdate(true);
+    queueMicrotask(() => this.element.isConnected && this.shadow.spacer.connect(this.shadow.stage));
+    if (this.element.ownerDocument !== document) this.end({ reason: "no-renderer", message: ELSEWHERE });
+    else if (this.#link) this.#link.connect();
+    else this.starting = this.#runtime.load().then(() => this.#start());
   }
 
   /** Many changes in one task reach the engine as one. */
@@ -94,116 +76,132 @@ export class Controller implements Owner {
   }
 
   setPaused(paused: boolean): void {
-    this.#hasPlayed ||= !paused && this.#prefersReducedMotion();
-    this.outdate();
     if (paused) this.element.setAttribute("paused", "");
-    else this.element.removeAttribute("paused");
+    else {
+      this.element.removeAttribute("paused");
+      this.command("play", []);
+    }
   }
 
   /** Checks the arguments of a member, then uses it. */
-  invoke(member: Member, args: unknown[]): unknown {
-    const numbers = (member.parameters ?? []).map((rule, index) => {
+  invoke({ name, parameters = [], result }: Member, args: unknown[]): unknown {
+    const numbers = parameters.map((rule, index) => {
       const argument = args[index] ?? (rule.default || args[index]);
       const text = typeof argument === "number" || typeof argument === "string" ? String(argument) : typeof argument;
       const { value, fault } = read(rule, text);
-      if (fault) this.warnings.reject(`${member.name}() ${rule.name}`, rule, text, fault, value);
+      if (fault) this.#warnings.reject(`${name}() ${rule.name}`, rule, text, fault, value);
       return Number(value);
     });
-    return (numbers.some(Number.isNaN) ? undefined : this.call(member, numbers)) ?? member.atRest?.();
+    const isValid = !numbers.some(Number.isNaN);
+    if (result) return result((isValid && this.#ask(name, numbers)) || (() => undefined), 0);
+    return isValid ? this.command(name, numbers) : undefined;
   }
 
-  call(member: Member, args: number[]): unknown {
-    this.#update();
-    if (!member.atRest && this.#waiting && this.#waiting.length < MAX_WAITING_COMMANDS)
-      this.#waiting.push([member, args]);
-    return this.#waiting ? undefined : this.#link?.call(this.#definition.members.indexOf(member), args);
+  command(name: string, args: number[]): void {
+    this.#start();
+    if (this.#failure) return;
+    if (this.#waiting.length < MAX_WAITING_COMMANDS) this.#waiting.push([this.#numberOf(name), args]);
+    else this.warn(`drops commands: ${MAX_WAITING_COMMANDS} are waiting for it to be in the page and have a size.`);
+    this.giveCommands();
   }
 
-  hasPlayed(): boolean {
-    // Turning the preference off and on again is a new request.
-    this.#hasPlayed &&= this.#prefersReducedMotion();
-    return this.#hasPlayed;
+  giveCommands(): void {
+    const [link, waiting] = [this.#link, this.#waiting];
+    // Within one guard, no listener can slip a command in between.
+    this.#runtime.guard(() => {
+      while (link && waiting[0] && link.call(waiting[0][0], true, waiting[0][1]) !== "postponed") waiting.shift();
+    });
+  }
+
+  /** The canvas, with the scene as it is now. */
+  drawnCanvas(): HTMLCanvasElement | undefined {
+    return this.#ask("snapshot", [])?.() ? this.#link?.canvas.element : undefined;
   }
 
   dispatch(type: string, detail: unknown): void {
-    if (type === "stillness") {
-      for (const state of STATES) this.shadow.setState(state, state === (detail as { state: string }).state);
-    }
     this.element.dispatchEvent(new CustomEvent(type, { detail }));
   }
 
   warn(message: string): void {
-    this.warnings.show(message);
+    this.#warnings.show(message);
   }
 
-  showHold(withButton: boolean, held: boolean, forReducedMotion: boolean): void {
-    this.shadow.button.show(withButton, held);
-    this.shadow.setState("reduced-motion", forReducedMotion);
-  }
-
-  readonly onRetired = (failure?: Failure): void => {
+  readonly end = (failure?: Failure, wasPlayed?: boolean): void => {
     this.#link?.dispose();
     this.#link = undefined;
-    this.showHold(false, false, false);
-    for (const state of STATES) this.shadow.setState(state, state === "still");
-    if (!this.#isConnected) this.#runtime.dependants.delete(this.onRetired);
+    this.shadow.showPauseState(false, false, false);
+    this.shadow.showActivity("still");
+    if (wasPlayed) this.#waiting.unshift([this.#numberOf("play"), []]);
+    if (!this.element.isConnected || !failure) this.#runtime.dependants.delete(this.end);
     if (!failure || this.#failure) return;
     this.#failure = failure;
+    this.#waiting.length = 0;
     const message = `shows its CSS scene, because ${failure.message}.`;
     const wasReady = this.isReady;
     this.warn(message);
     this.shadow.setState("fallback", true);
     this.#becomeReady();
-    this.dispatch("fallback", { reason: failure.reason, message: `<${this.#definition.tag}> ${message}` });
+    this.dispatch("fallback", { reason: failure.reason, message: `<${this.definition.tag}> ${message}` });
     if (!wasReady) this.dispatch("stillness", { state: "still", previous: null });
   };
 
-  async #start(): Promise<void> {
-    const Engine = await this.#runtime.load();
-    if (!this.#isConnected || this.#link || this.#failure) return;
-    if (!Engine || this.#runtime.failure) return this.onRetired(this.#runtime.failure);
+  #numberOf(name: string): number {
+    return this.definition.members.findIndex((member) => member.name === name);
+  }
+
+  #ask(name: string, args: number[]): (() => unknown) | undefined {
+    this.#start();
+    if (this.#waiting.length) this.giveCommands();
+    const outcome = this.#link?.call(this.#numberOf(name), false, args);
+    return outcome === "postponed" ? undefined : outcome;
+  }
+
+  /** Brings the engine up to date, or makes one if it can. A call does not wait for that, once the wasm has loaded. */
+  #start(): void {
+    const { Engine, failure, dependants } = this.#runtime;
     this.#update();
-    this.shadow.setState("fallback", false);
-    // Deferring holds the first events back until the element can answer their listeners.
-    defer(() => {
-      this.#link = new Link(this, this.#runtime, Engine, this.settings.apply());
+    if (this.#link || this.#failure || !dependants.has(this.end)) return;
+    if (failure) this.end(failure);
+    if (!Engine) return;
+    // The guard holds the first events back until the element can answer their listeners.
+    this.#runtime.guard(() => {
+      this.shadow.setState("fallback", false);
+      this.#link = new Link(this, this.#runtime, Engine);
       this.#link.connect();
-      if (!this.#link.isRetiring && !this.#runtime.failure) this.#becomeReady();
+      this.giveCommands();
+      if (!this.#link.isOver && !this.#runtime.failure) this.#becomeReady();
     });
   }
 
   #becomeReady(): void {
-    const waiting = this.#waiting ?? [];
-    this.#waiting = undefined;
+    this.isReady = true;
     this.shadow.setState("ready", true);
     this.#resolveReady?.();
-    for (const [member, args] of waiting) this.call(member, args);
   }
 
-  #update(): void {
-    if (!this.#isOutdated) return;
+  /** Says whether any of the scene's options changed. */
+  #update(): boolean {
+    const isOutdated = this.#isOutdated;
     this.#isOutdated = false;
-    if (!this.#isConnected) return;
+    if (!isOutdated || !this.element.isConnected) return false;
     if (this.#isRestyled) this.settings.restyle();
     this.#isRestyled = false;
-    this.#values = this.settings.apply();
-    this.#link?.configure(this.#values);
+    const [isCommonNew, isSceneNew] = this.settings.apply();
+    this.#runtime.guard(() => {
+      if (isSceneNew) this.#link?.report(boundary.sceneOptionsChanged());
+      if (isCommonNew) this.#link?.report(boundary.commonOptionsChanged());
+      this.#link?.followSettings();
+    });
+    return isSceneNew;
   }
 
   /** The page may be easing its colours, which announces only its start, so this looks again until they hold. */
   #followTheme(): void {
     this.outdate(true);
-    this.#link?.rereadFont();
     clearTimeout(this.#themeTimer);
     this.#themeTimer = setTimeout(() => {
-      const before = this.#values.join();
       this.outdate(true);
-      this.#update();
-      if (this.#values.join() !== before) this.#followTheme();
+      if (this.#update()) this.#followTheme();
     }, THEME_RECHECK_MS);
-  }
-
-  #prefersReducedMotion(): boolean {
-    return globalThis.matchMedia?.("(prefers-reduced-motion:reduce)").matches ?? false;
   }
 }

@@ -1,3 +1,7 @@
+import type { Buoys } from "./page/buoys.ts";
+import type { Font } from "./page/font.ts";
+import type { Picture } from "./page/picture.ts";
+
 /** What the shell knows of one tag. The build generates it from the Rust tables. */
 export interface Definition {
   tag: string;
@@ -5,12 +9,20 @@ export interface Definition {
   prefix: string;
   /** A CSS background, in terms of the effective options that `Palette` publishes. */
   cssScene: string;
-  /** In the order in which the engine reads their values. */
-  options: Rule[];
-  /** The first is the default. */
+  /** The parts of the shell that only some tags need, so that the others' scripts leave them out. */
+  Buoys?: typeof Buoys;
+  Font?: typeof Font;
+  Picture?: typeof Picture;
+  preset: Rule;
+  /** Each list is in the order in which Rust reads its values. */
+  commonOptions: Rule[];
+  sceneOptions: Rule[];
+  /** Every option's default under each preset. */
   presets: Record<string, Record<string, string>>;
-  /** In the order in which the engine numbers them. */
+  /** In the order in which Rust numbers them, as are the events. */
   members: Member[];
+  commonEvents: EventType[];
+  sceneEvents: EventType[];
   load(): Promise<EngineModule>;
 }
 
@@ -22,12 +34,23 @@ export type Rule = { name: string; default: string } & (
   | { kind: "text"; max: number }
 );
 
+/** Data in the flat form that `kit::table::Values` describes. */
+export type Values = (number | boolean | string)[];
+
+/** Takes the next value that Rust wrote. */
+export type Next = () => unknown;
+
 export interface Member {
   name: string;
   /** A property has none. */
   parameters?: Rule[];
-  /** The result when there is no engine. A command has none. */
-  atRest?: () => unknown;
+  /** From no values, it gives the result of a scene at rest. `top` is where the scene starts. A command has none. */
+  result?(next: Next, top: number): unknown;
+}
+
+export interface EventType {
+  name: string;
+  detail(next: Next): unknown;
 }
 
 /** One wasm module and its wasm-bindgen glue. */
@@ -35,16 +58,14 @@ export interface EngineModule {
   /** Gzipped, then in base64. */
   wasm: string;
   imports: WebAssembly.Imports;
-  start(exports: WebAssembly.Exports): EngineClass;
+  /** Rust's timers call back through `guard`. */
+  start(exports: WebAssembly.Exports, guard: (call: () => void) => void): EngineClass;
 }
 
-export type EngineClass = new (shell: object, values: EngineValue[]) => Engine;
-export type EngineValue = number | string;
+export type EngineClass = new (tag: string, send: (request: unknown[]) => unknown) => Engine;
 
-/** `host::export!` is the other side. */
+/** `crates/engine` is the other side. */
 export interface Engine {
-  configure(values: EngineValue[]): void;
-  signal(signal: number, first?: unknown, second?: unknown): void;
-  call(member: number, first?: number, second?: number, third?: number): unknown;
+  take(fact: Values): void;
   free(): void;
 }

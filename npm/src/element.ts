@@ -1,7 +1,6 @@
 import { Controller } from "./controller.ts";
 import type { Definition, Member, Rule } from "./definition.ts";
-import { defer, Runtime } from "./runtime.ts";
-import { presetRule } from "./settings.ts";
+import { defer } from "./runtime.ts";
 
 /** Defines a tag, unless the page already has it or there is no page, and returns its class. */
 export function define(definition: Definition): unknown {
@@ -15,16 +14,18 @@ export function propertyName(attribute: string): string {
   return attribute.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
 }
 
+export function rulesOf({ commonOptions, sceneOptions, preset }: Definition): Rule[] {
+  return [...commonOptions, ...sceneOptions, preset];
+}
+
 function createClass(definition: Definition): CustomElementConstructor {
-  const runtime = new Runtime(definition);
-  const rules = [...definition.options, presetRule(definition)];
-  const members = Object.fromEntries(definition.members.map((member) => [member.name, member]));
-  const { steer, snapshot } = members as Record<"steer" | "snapshot", Member>;
+  const rules = rulesOf(definition);
+  const steer = definition.members.find(({ name }) => name === "steer") as Member;
 
   class StillwaterElement extends HTMLElement {
     static observedAttributes = rules.map((rule) => rule.name);
     declare paused: boolean;
-    readonly #controller = new Controller(this, definition, runtime);
+    readonly #controller = new Controller(this, definition);
     #wasPaused = false;
 
     constructor() {
@@ -38,11 +39,11 @@ function createClass(definition: Definition): CustomElementConstructor {
 
     connectedCallback(): void {
       this.#wasPaused = this.paused;
-      this.#controller.connect();
+      this.#controller.followPlace();
     }
 
     disconnectedCallback(): void {
-      this.#controller.disconnect();
+      this.#controller.followPlace();
     }
 
     adoptedCallback(): void {
@@ -54,7 +55,7 @@ function createClass(definition: Definition): CustomElementConstructor {
       if (name !== "paused" || this.paused === this.#wasPaused) return;
       this.#wasPaused = this.paused;
       const type = this.paused ? "pause" : "play";
-      if (this.#controller.hasConnected) defer(() => this.#controller.dispatch(type, null));
+      if (this.#controller.starting) defer(() => this.#controller.dispatch(type, null));
     }
 
     get ready(): Promise<void> {
@@ -70,13 +71,13 @@ function createClass(definition: Definition): CustomElementConstructor {
     }
 
     steer(...args: unknown[]): void {
-      if (args[0] === null) this.#controller.call(steer, [Number.NaN]);
+      if (args[0] === null) this.#controller.command("steer", [Number.NaN]);
       else this.#controller.invoke(steer, args);
     }
 
     async snapshot(): Promise<Blob> {
       if (!this.#controller.isReady) await this.#controller.starting;
-      const canvas = this.#canvas() ?? this.#blankCanvas();
+      const canvas = this.#controller.drawnCanvas() ?? this.#blankCanvas();
       return new Promise((resolve) => canvas.toBlob((blob) => resolve(blob ?? new Blob())));
     }
 
@@ -85,13 +86,8 @@ function createClass(definition: Definition): CustomElementConstructor {
         this.#controller.warn("drawTo() needs a canvas's 2D context. The call is ignored.");
         return;
       }
-      const canvas = this.#canvas();
+      const canvas = this.#controller.drawnCanvas();
       if (canvas) context.drawImage(canvas, 0, 0, context.canvas.width, context.canvas.height);
-    }
-
-    /** Freshly drawn, because a WebGL canvas is cleared once it has been shown. */
-    #canvas(): HTMLCanvasElement | undefined {
-      return this.#controller.call(snapshot, []) as HTMLCanvasElement | undefined;
     }
 
     #blankCanvas(): HTMLCanvasElement {

@@ -1,155 +1,163 @@
-import type { Engine, EngineClass, EngineValue } from "./definition.ts";
-import { type Holder, join, leave } from "./pool.ts";
+import * as boundary from "../generated/boundary.ts";
+import type { Definition, Engine, EngineClass, Next, Values } from "./definition.ts";
+import { Canvas } from "./page/canvas.ts";
+import { Connection } from "./page/connection.ts";
+import type { Font } from "./page/font.ts";
+import type { Picture } from "./page/picture.ts";
 import { defer, type Failure, type Runtime } from "./runtime.ts";
+import type { Settings } from "./settings.ts";
 import type { Shadow } from "./shadow.ts";
-
-/** The first of `host::watch::Signal`. */
-const CONNECTED = 0;
-const DISCONNECTED = 1;
-const EVICTED = 2;
-const CONTEXT_FREED = 3;
-const FONT_CHANGED = 4;
-
-/** Those that gave up a context, and may want one when another element no longer does. */
-const evicted = new Set<Link>();
 
 /** What an engine needs from its element. */
 export interface Owner {
   element: HTMLElement;
+  definition: Definition;
   shadow: Shadow;
-  hasPlayed(): boolean;
+  settings: Settings;
   dispatch(type: string, detail: unknown): void;
   warn(message: string): void;
-  showHold(withButton: boolean, held: boolean, forReducedMotion: boolean): void;
-  /** The engine is gone, for a reason or because the element left the page. */
-  onRetired(failure?: Failure): void;
+  /** Gives the engine the commands that are waiting. */
+  giveCommands(): void;
+  /** The engine is over, because of a failure or because the element left the page. */
+  end(failure?: Failure, wasPlayed?: boolean): void;
 }
 
-/** One engine, from its creation until it is freed. Its last section is the other side of `host::Shell`. */
-export class Link implements Holder {
-  inView = false;
-  stirredAtMs = 0;
-  isRetiring = false;
+/** One engine, from its creation until it is freed. It reports facts to Rust, and does what Rust asks. */
+export class Link {
+  isOver = false;
+  readonly canvas: Canvas;
   readonly #owner: Owner;
   readonly #runtime: Runtime;
+  readonly #font?: Font;
+  readonly #picture?: Picture;
   #engine?: Engine;
-  #connection = new AbortController();
-  #context?: WebGL2RenderingContext;
+  #connection?: Connection;
+  #frameRequest = 0;
+  #energy = 0;
+  /** What Rust made of the member being called. */
+  #outcome?: Next | "postponed";
 
-  constructor(owner: Owner, runtime: Runtime, Engine: EngineClass, values: EngineValue[]) {
+  constructor(owner: Owner, runtime: Runtime, Engine: EngineClass) {
     this.#owner = owner;
     this.#runtime = runtime;
-    this.#engine = runtime.guard(() => new Engine(this, values));
+    this.canvas = new Canvas(owner.shadow.stage, this.report);
+    const { Font, Picture } = owner.definition;
+    this.#font = Font && new Font(owner, this.report);
+    this.#picture = Picture && new Picture(owner, this.report);
+    const requests = this.#requests(this.#effects());
+    runtime.guard(() => {
+      this.#engine = new Engine(owner.definition.tag, (request) => boundary.answer(requests, () => request.shift()));
+    });
   }
 
+  readonly report = (fact: Values): void => this.#runtime.guard(() => this.#engine?.take(fact));
+
   connect(): void {
-    this.#connection.abort();
-    this.#connection = new AbortController();
-    this.relay(CONNECTED)();
+    this.#connection = new Connection(this.#owner, this.report);
+    this.#font?.watch(this.#connection.signal);
+    this.followSettings();
+    this.report(this.#connection.arrival());
   }
 
   disconnect(): void {
-    this.#connection.abort();
-    this.relay(DISCONNECTED)();
+    if (!this.#connection) return;
+    this.#connection.end();
+    this.#connection = undefined;
+    this.report(boundary.disconnected());
   }
 
-  configure(values: EngineValue[]): void {
-    this.#runtime.guard(() => this.#engine?.configure(values));
+  /** Follows the options that the shell acts on, and the element's style. */
+  followSettings(): void {
+    this.#connection?.marked.followScope();
+    this.#connection?.showEnergy(this.#energy);
+    this.#font?.follow();
+    this.#picture?.follow();
   }
 
-  call(member: number, args: number[]): unknown {
-    return this.#runtime.guard(() => this.#engine?.call(member, args[0] ?? 0, args[1] ?? 0, args[2] ?? 0));
+  /** Gives a result's values, if there are any. */
+  call(
+    member: number,
+    isCommand: boolean,
+    [first = 0, second = 0, third = 0]: number[],
+  ): Next | "postponed" | undefined {
+    let outcome: Next | "postponed" | undefined;
+    // Listeners run as the guard is left, and may call again.
+    this.#runtime.guard(() => {
+      this.#connection?.marked.flush();
+      this.report(boundary.called(member, isCommand, first, second, third));
+      [outcome, this.#outcome] = [this.#outcome, undefined];
+    });
+    return outcome;
   }
 
-  evict(): void {
-    this.relay(EVICTED)();
-    this.releaseContext();
-    evicted.add(this);
-  }
-
-  rereadFont(): void {
-    this.relay(FONT_CHANGED)();
-  }
-
-  /** Undoes everything that Rust set up, without needing Rust, whose `Drop` does not run after a trap. */
+  /** Undoes everything without needing Rust, whose `Drop` does not run after a trap. */
   dispose(): void {
     const engine = this.#engine;
     this.#engine = undefined;
-    this.#connection.abort();
-    evicted.delete(this);
+    this.disconnect();
+    cancelAnimationFrame(this.#frameRequest);
     this.#runtime.guard(() => engine?.free());
-    this.releaseContext();
-    this.stage.replaceChildren();
-    this.slot.style.removeProperty("--energy");
-    if (!this.#runtime.failure) return;
-    const animations = (this.element.getRootNode() as Document).getAnimations();
-    for (const buoy of animations.filter(({ id }) => id === "stillwater")) buoy.cancel();
+    this.canvas.close(false);
   }
 
-  get element(): HTMLElement {
-    return this.#owner.element;
+  #end(failure?: Failure, wasPlayed?: boolean): void {
+    this.isOver = true;
+    defer(() => this.#owner.end(failure, wasPlayed));
   }
 
-  get stage(): HTMLElement {
-    return this.#owner.shadow.stage;
+  #effects(): boundary.Effects {
+    const owner = this.#owner;
+    const onFrame = (pageMs: number) => this.report(boundary.frame(pageMs / 1000));
+    return {
+      requestFrame: (isWanted) => {
+        if (isWanted) this.#frameRequest = requestAnimationFrame(onFrame);
+        else cancelAnimationFrame(this.#frameRequest);
+      },
+      followPointers: (isWanted) => this.#connection?.followPointers(isWanted),
+      closeCanvas: (leavesStill) => this.canvas.close(leavesStill),
+      rankContext: (isSeen, isStirred) => this.canvas.rank(isSeen, isStirred),
+      showState: (state) => owner.shadow.showActivity(state),
+      showEnergy: (energy) => {
+        this.#energy = energy;
+        this.#connection?.showEnergy(energy);
+      },
+      showPauseState: (hasButton, isStopped, isForReducedMotion) =>
+        owner.shadow.showPauseState(hasButton, isStopped, isForReducedMotion),
+      postponeCommand: () => {
+        this.#outcome = "postponed";
+      },
+      inviteCommands: () => defer(() => owner.giveCommands()),
+      refuseAdvance: (seconds) =>
+        owner.warn(`advance() is ignored: a scene this large takes up to ${seconds} s a call. Make several calls.`),
+      fail: (message) => this.#end({ reason: "no-renderer", message }),
+      retire: (wasPlayed) => this.#end(undefined, wasPlayed),
+    };
   }
 
-  get slot(): HTMLElement {
-    return this.#owner.shadow.slot;
-  }
-
-  get fontProbe(): HTMLElement {
-    return this.#owner.shadow.fontProbe;
-  }
-
-  get connection(): AbortSignal {
-    return this.#connection.signal;
-  }
-
-  get played(): boolean {
-    return this.#owner.hasPlayed();
-  }
-
-  relay(signal: number): (first?: unknown, second?: unknown) => void {
-    return (first, second) => this.#runtime.guard(() => this.#engine?.signal(signal, first, second));
-  }
-
-  emit(type: string, detail: unknown): void {
-    defer(() => this.#owner.dispatch(type, detail));
-  }
-
-  warn(message: string): void {
-    this.#owner.warn(message);
-  }
-
-  showHold(withButton: boolean, held: boolean, forReducedMotion: boolean): void {
-    this.#owner.showHold(withButton, held, forReducedMotion);
-  }
-
-  claimContext(insist: boolean): boolean {
-    evicted.delete(this);
-    return join(this, insist);
-  }
-
-  holdContext(context: WebGL2RenderingContext): void {
-    this.#context = context;
-  }
-
-  releaseContext(): void {
-    // Otherwise it counts against the page until it is collected.
-    this.#context?.getExtension("WEBGL_lose_context")?.loseContext();
-    this.#context = undefined;
-    leave(this);
-  }
-
-  rankContext(inView: boolean, justStirred: boolean): void {
-    if (this.#context && this.inView && !inView) for (const other of evicted) defer(other.relay(CONTEXT_FREED));
-    this.inView = inView;
-    if (justStirred) this.stirredAtMs = performance.now();
-  }
-
-  retire(message?: string): void {
-    this.isRetiring = true;
-    defer(() => this.#owner.onRetired(message ? { reason: "no-renderer", message } : undefined));
+  #requests(effects: boundary.Effects): boundary.Requests {
+    const { definition, settings, shadow } = this.#owner;
+    return {
+      perform: (next) => boundary.perform(effects, next),
+      emit: (isCommon, next) => {
+        const type = (isCommon ? definition.commonEvents : definition.sceneEvents)[Number(next())];
+        if (type) defer(() => this.#owner.dispatch(type.name, type.detail(next)));
+      },
+      answer: (next) => {
+        this.#outcome = next;
+      },
+      floatBuoy: (mark, offset, pitch, yaw, roll) => this.#connection?.marked.float(mark, offset, [pitch, yaw, roll]),
+      warn: (message) => this.#owner.warn(message),
+      ringTimer: () => this.report(boundary.timerRang()),
+      now: () => performance.now(),
+      size: () => shadow.size(),
+      survey: () => this.#connection?.survey(),
+      options: (areCommon) => (areCommon ? settings.commonValues : settings.sceneValues),
+      picture: () => this.#picture?.canvas,
+      font: () => this.#font?.parts ?? [],
+      openCanvas: (kind, insists) => this.canvas.open(kind, insists),
+      fitCanvas: (pixels, cssSize) => this.canvas.fit(pixels, cssSize),
+      isContextLost: () => this.canvas.isContextLost(),
+      hasFreeContext: () => this.canvas.hasFreeContext(),
+    };
   }
 }

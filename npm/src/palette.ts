@@ -18,12 +18,12 @@ export class Palette {
   readonly #quietProbe: HTMLElement;
   readonly #colors = new Map<string, number[]>();
 
-  constructor({ prefix, cssScene, options }: Definition, backdrop: HTMLElement, probes: HTMLElement) {
+  constructor({ prefix, cssScene, sceneOptions }: Definition, backdrop: HTMLElement, probes: HTMLElement) {
     this.#prefix = prefix;
     this.#cssScene = cssScene;
     this.#backdrop = backdrop;
     this.#quietProbe = probes.appendChild(document.createElement("b"));
-    for (const { name } of options.filter((rule) => rule.kind === "color")) {
+    for (const { name } of sceneOptions.filter((rule) => rule.kind === "color")) {
       this.#probes.set(name, probes.appendChild(document.createElement("i")));
     }
   }

@@ -1,6 +1,6 @@
 import { createElement, forwardRef, useEffect, useImperativeHandle, useLayoutEffect, useRef } from "react";
 import type { Definition } from "./definition.ts";
-import { define, propertyName } from "./element.ts";
+import { define, propertyName, rulesOf } from "./element.ts";
 
 type Props = Record<string, unknown>;
 
@@ -8,8 +8,9 @@ type Props = Record<string, unknown>;
 const useMountEffect = globalThis.document ? useLayoutEffect : useEffect;
 
 /** Wraps a tag for React 18 and 19. Options become attributes, so that server-rendered HTML has them too. */
-export function component(definition: Definition, eventTypes: string[]): unknown {
-  const attributeNames = new Map(definition.options.map(({ name }) => [propertyName(name), name]));
+export function component(definition: Definition): unknown {
+  const eventTypes = [...definition.commonEvents, ...definition.sceneEvents].map(({ name }) => name);
+  const attributeNames = new Map(rulesOf(definition).map(({ name }) => [propertyName(name), name]));
   attributeNames.set("className", "class").set("hidden", "hidden");
   const handlerNames = eventTypes.map((type) => propertyName(`on-${type}`));
 

@@ -23,52 +23,59 @@ function runDeferred(): void {
   }
 }
 
-/** The wasm instance that all tags of one kind share, and the guard around every call into it. */
+const runtimes = new Map<Definition["load"], Runtime>();
+
+export function runtimeOf({ load }: Definition): Runtime {
+  const runtime = runtimes.get(load) ?? new Runtime(load);
+  runtimes.set(load, runtime);
+  return runtime;
+}
+
+/** The wasm instance that all tags of one module share, and the guard around every call into it. */
 export class Runtime {
+  /** Present once it has loaded. */
+  Engine?: EngineClass;
   failure?: Failure;
   /** Called if the instance fails, since that spoils it for all. */
   readonly dependants = new Set<(failure: Failure) => void>();
-  readonly #definition: Definition;
-  #loading?: Promise<EngineClass | undefined>;
+  readonly #loadModule: Definition["load"];
+  #loading?: Promise<void>;
 
-  constructor(definition: Definition) {
-    this.#definition = definition;
+  constructor(loadModule: Definition["load"]) {
+    this.#loadModule = loadModule;
   }
 
-  /** Nothing, after a failure. */
-  load(): Promise<EngineClass | undefined> {
-    this.#loading ??= instantiate(this.#definition).catch((error) => {
+  load(): Promise<void> {
+    this.#loading ??= this.#instantiate().catch((error) => {
       const advice = "It needs WebAssembly with SIMD, and under a CSP, script-src 'wasm-unsafe-eval'";
-      return this.#fail({ reason: "no-wasm", message: `its WebAssembly did not load (${error}). ${advice}` });
+      this.#fail({ reason: "no-wasm", message: `its WebAssembly did not load (${error}). ${advice}` });
     });
     return this.#loading;
   }
 
-  guard<Result>(call: () => Result): Result | undefined {
-    if (this.failure) return undefined;
+  readonly guard = (call: () => void): void => {
+    if (this.failure) return;
     depth += 1;
     try {
-      return call();
+      call();
     } catch (error) {
-      return this.#fail({ reason: "crashed", message: `its WebAssembly stopped (${error})` });
-    } finally {
-      depth -= 1;
-      if (depth === 0) runDeferred();
+      this.#fail({ reason: "crashed", message: `its WebAssembly stopped (${error})` });
     }
+    depth -= 1;
+    if (depth === 0) runDeferred();
+  };
+
+  async #instantiate(): Promise<void> {
+    const { wasm, imports, start } = await this.#loadModule();
+    const text = atob(wasm);
+    const gzipped = new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
+    const stream = new Response(gzipped).body?.pipeThrough(new DecompressionStream("gzip"));
+    const { instance } = await WebAssembly.instantiate(await new Response(stream).arrayBuffer(), imports);
+    this.Engine = start(instance.exports, this.guard);
   }
 
-  #fail(failure: Failure): undefined {
+  #fail(failure: Failure): void {
     this.failure ??= failure;
     for (const notify of this.dependants) defer(() => notify(failure));
-    return undefined;
   }
-}
-
-async function instantiate(definition: Definition): Promise<EngineClass> {
-  const { wasm, imports, start } = await definition.load();
-  const text = atob(wasm);
-  const gzipped = new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
-  const stream = new Response(gzipped).body?.pipeThrough(new DecompressionStream("gzip"));
-  const { instance } = await WebAssembly.instantiate(await new Response(stream).arrayBuffer(), imports);
-  return start(instance.exports);
 }

@@ -1,15 +1,14 @@
-import type { Definition, EngineValue, Rule } from "./definition.ts";
+import type { Definition, Rule, Values } from "./definition.ts";
 import type { Palette } from "./palette.ts";
 import { read, type Value } from "./rules.ts";
 import type { Warnings } from "./warnings.ts";
 
-export function presetRule({ presets }: Definition): Rule {
-  const words = Object.keys(presets);
-  return { name: "preset", kind: "keyword", words, default: words[0] ?? "" };
-}
-
 /** An element's effective options. An attribute wins over a custom property, and that over the preset. */
 export class Settings {
+  /** What Rust reads, as of the last `apply`. */
+  commonValues: Values = [];
+  sceneValues: Values = [];
+  readonly #applied = new Map<string, Value>();
   readonly #element: HTMLElement;
   readonly #definition: Definition;
   readonly #palette: Palette;
@@ -35,24 +34,31 @@ export class Settings {
     return rule.name === "seed" && value === rule.default ? this.#randomSeed : value;
   }
 
-  /** Brings the CSS scene up to date, and lists the values in the form that `kit::table::Values` describes. */
-  apply(): EngineValue[] {
-    const { options } = this.#definition;
-    // All are published before any colour is resolved, so styles are computed once.
-    const values = options.map((rule) => this.#publish(rule));
-    return options.flatMap<EngineValue>((rule, index) => {
-      const value = values[index] ?? "";
-      if (rule.kind === "color") return this.#resolveColor(rule);
-      if (rule.kind === "keyword") return rule.words.indexOf(String(value));
-      return typeof value === "boolean" ? Number(value) : value;
-    });
+  /** An option's value as of the last `apply`, if the tag has that option. */
+  get(name: string): Value | undefined {
+    return this.#applied.get(name);
   }
 
-  #publish(rule: Rule): Value {
-    const value = this.valueOf(rule);
-    const mayComeFromCss = rule.kind === "color" && !this.#element.hasAttribute(rule.name);
-    this.#palette.publish(rule, String(value), mayComeFromCss);
-    return value;
+  /** Brings the CSS scene and the values up to date. It says whether the common ones changed, and the scene's. */
+  apply(): [boolean, boolean] {
+    const { commonOptions, sceneOptions } = this.#definition;
+    // All are published before any colour is resolved, so styles are computed once.
+    for (const rule of [...commonOptions, ...sceneOptions]) {
+      const value = this.valueOf(rule);
+      this.#applied.set(rule.name, value);
+      this.#palette.publish(rule, String(value), rule.kind === "color" && !this.#element.hasAttribute(rule.name));
+    }
+    const [common, scene] = [this.commonValues, this.sceneValues];
+    this.commonValues = commonOptions.flatMap(this.#flatten, this);
+    this.sceneValues = sceneOptions.flatMap(this.#flatten, this);
+    return [differ(common, this.commonValues), differ(scene, this.sceneValues)];
+  }
+
+  #flatten(rule: Rule): Values {
+    const value = this.get(rule.name) as Value;
+    if (rule.kind === "color") return this.#resolveColor(rule);
+    if (rule.kind === "keyword") return [rule.words.indexOf(String(value))];
+    return rule.kind === "url" || rule.kind === "selector" ? [] : [value];
   }
 
   /** Whether a custom property or a `var()` holds a colour shows only now. */
@@ -73,9 +79,9 @@ export class Settings {
   }
 
   #defaultOf(rule: Rule): Value {
-    const { prefix, presets } = this.#definition;
-    if (rule.name === "preset") return this.#readOr(rule, prefix + rule.name, this.#cssPreset || null, rule.default);
-    const text = presets[String(this.valueOf(presetRule(this.#definition)))]?.[rule.name] ?? rule.default;
+    const { prefix, preset, presets } = this.#definition;
+    if (rule === preset) return this.#readOr(rule, prefix + rule.name, this.#cssPreset || null, rule.default);
+    const text = presets[String(this.valueOf(preset))]?.[rule.name] as string;
     return rule.kind === "color" ? text : (read(rule, text).value ?? text);
   }
 
@@ -85,4 +91,8 @@ export class Settings {
     if (fault) this.#warnings.reject(subject, rule, text, fault, value);
     return value;
   }
+}
+
+function differ(before: Values, now: Values): boolean {
+  return now.some((value, index) => value !== before[index]);
 }

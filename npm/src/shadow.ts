@@ -4,12 +4,15 @@ import commonCss from "./shadow.css";
 import { Spacer } from "./spacer.ts";
 
 const RESTYLE_EVENTS = ["transitionrun", "animationstart", "animationcancel"];
+const ACTIVITIES = ["active", "settling", "still"];
 const sheets = new Map<string, CSSStyleSheet>();
 
 /** An element's shadow tree, with its CSS scene and its custom states. */
 export class Shadow {
   readonly backdrop = create("div", "backdrop");
   readonly stage = create("div", "stage");
+  /** Three points of the stage: its top left, top right and bottom left. */
+  readonly corners = ["origin", "right", "bottom"].map((id) => create("u", id));
   readonly probes = create("div", "probes");
   readonly fontProbe = create("span", "font");
   readonly slot = create("slot");
@@ -19,7 +22,7 @@ export class Shadow {
   readonly #definition: Definition;
   readonly #states?: Set<string>;
 
-  constructor(host: HTMLElement, definition: Definition, onRestyle: () => void, onPress: (isHeld: boolean) => void) {
+  constructor(host: HTMLElement, definition: Definition, onRestyle: () => void, onPress: (isStopped: boolean) => void) {
     this.#root = host.attachShadow({ mode: "open" });
     this.#definition = definition;
     this.#states = host.attachInternals?.().states;
@@ -27,9 +30,10 @@ export class Shadow {
     this.spacer = new Spacer(host, this.slot);
     this.backdrop.setAttribute("aria-hidden", "true");
     this.probes.append(this.fontProbe);
-    this.backdrop.append(this.stage, this.probes);
+    this.backdrop.append(this.stage, ...this.corners, this.probes);
     this.#root.append(this.backdrop, this.spacer.element, this.slot, this.button.element);
     this.adoptStyles();
+    this.showActivity("still");
     for (const type of [...RESTYLE_EVENTS, "transitionstart", "transitionend", "transitioncancel"]) {
       this.probes.addEventListener(type, (event) => {
         event.stopPropagation();
@@ -43,6 +47,21 @@ export class Shadow {
     });
   }
 
+  /** Computed lengths keep their fractions and ignore transforms. A box that is not rendered has none. */
+  size(): [number, number] {
+    const { width, height } = getComputedStyle(this.stage);
+    return [Number.parseFloat(width) || 0, Number.parseFloat(height) || 0];
+  }
+
+  showActivity(state: string): void {
+    for (const activity of ACTIVITIES) this.setState(activity, activity === state);
+  }
+
+  showPauseState(hasButton: boolean, isStopped: boolean, isForReducedMotion: boolean): void {
+    this.button.show(hasButton, isStopped);
+    this.setState("reduced-motion", isForReducedMotion);
+  }
+
   setState(name: string, on: boolean): void {
     try {
       this.#states?.[on ? "add" : "delete"](name);
@@ -53,6 +72,8 @@ export class Shadow {
 
   adoptStyles(): void {
     const [root, { tag }] = [this.#root, this.#definition];
+    if (!root.ownerDocument.defaultView) return;
+    root.querySelector("style")?.remove();
     if (!root.adoptedStyleSheets || root.ownerDocument !== document) {
       // For old browsers and other documents, where the wasm does not run either. A strict CSP refuses this form.
       root.appendChild(create("style")).textContent = styles(this.#definition);

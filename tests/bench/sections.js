@@ -152,6 +152,9 @@ async function footprint(lab, { filter }) {
     const megabytes = await lab.visit(ours(tag, attributes), measure, exposeWasmMemory);
     rows.push([`${tag} ${attributes}`, gzipSync(readText(`npm/dist/${tag}.js`)).length / 1000, megabytes]);
   }
+  const scripts = { "All three tags": "dist/stillwater", "What every tag shares": "generated/blank-scene/script" };
+  for (const [name, path] of Object.entries(scripts))
+    rows.push([name, gzipSync(readText(`npm/${path}.js`)).length / 1000, ""]);
   return [[["Tag", "Script, KB gzip", "Wasm memory, MB"], ...rows]];
 }
 

@@ -8,15 +8,12 @@ mod target;
 mod tests;
 mod texture;
 
+pub use kit::Unsupported;
 pub use program::Program;
 pub use readback::Readback;
 pub use target::{PingPong, Target, allow_float_targets, draw_to_canvas};
 pub use texture::{Filter, Format, Texture};
 pub use web_sys::WebGl2RenderingContext as Gl;
-
-/// Why this context cannot do what a scene needs, as a clause for the `fallback` message.
-#[derive(Clone, Copy, Debug)]
-pub struct Unsupported(pub &'static str);
 
 /// A context that is lost gives null for every new object.
 const LOST: Unsupported = Unsupported("the WebGL2 context was lost");

@@ -1,83 +1,48 @@
-//! The parts that read the page, on a real page. The contract suite tests them together.
+//! What only a browser can show. The contract suite tests the shell and Rust together.
 
-use crate::hands::Hands;
-use crate::marks::Marks;
-use crate::watch::Signal;
-use crate::{Font, Shell, js};
-use kit::pointers::Pointers;
-use kit::{Obstacle, Vec2, vec2};
-use wasm_bindgen::prelude::*;
+use crate::{Browser, Font, ListReader, Outbox, scratch};
+use gloo_timers::future::TimeoutFuture;
+use js_sys::{Array, Function, JSON};
+use kit::common::{CommonEvent, State};
+use kit::table::Values;
+use life::Page;
+use wasm_bindgen::JsCast;
 use wasm_bindgen_test::*;
-use web_sys::Event;
 
 wasm_bindgen_test_configure!(run_in_browser);
 
-const SIZE: Vec2 = vec2(400.0, 200.0);
-
-#[wasm_bindgen(inline_js = r#"
-export function shellAround(children) {
-  const element = document.body.appendChild(document.createElement("div"));
-  element.style = "position: fixed; left: 50px; top: 20px; width: 400px; height: 200px; scale: 0.5; transform-origin: 0 0";
-  element.innerHTML = children;
-  return { element, stage: element, connection: new AbortController().signal, relay: () => () => {}, warn(text) { this.warning = text; } };
-}
-export function mouse(clientX, clientY) {
-  return new PointerEvent("pointermove", { clientX, clientY, pointerType: "mouse" });
-}"#)]
-extern "C" {
-    /// A stage at (50, 20) in the viewport, shown at half its size.
-    #[wasm_bindgen(js_name = shellAround)]
-    fn shell_around(children: &str) -> Shell;
-    fn mouse(client_x: f32, client_y: f32) -> Event;
-}
-
-fn surveyed(shell: &Shell) -> Marks {
-    let mut marks = Marks::new(shell, "");
-    marks.survey(shell, "", SIZE, true);
-    marks
+/// A page whose shell only keeps the requests.
+fn recording() -> (Browser, Array) {
+    let requests = Array::new();
+    let shell = Function::new_with_args("request", "this.push(request)").bind0(&requests);
+    (Browser::new(shell.unchecked_into()), requests)
 }
 
 #[wasm_bindgen_test]
-fn obstacles_are_measured_in_the_stages_own_pixels() {
-    let shell = shell_around(
-        r#"<div data-obstacle style="margin-left: 40px; width: 100px; height: 60px; border-radius: 25%"></div>
-        <div data-obstacle hidden></div><div data-obstacle="false">Text</div><div data-obstacle style="margin-top: 900px">Far</div>"#,
-    );
-    let card = Obstacle { center: vec2(90.0, 30.0), half_size: vec2(50.0, 30.0), corner_radius: 15.0 };
-    assert_eq!(surveyed(&shell).obstacles, [card]);
+fn data_crosses_as_a_flat_list() {
+    let (mut page, requests) = recording();
+    page.emit_common(CommonEvent::Stillness { state: State::Active, previous: Some(State::Settling) });
+    page.answer(&vec![String::from("a"), String::from("é🐟")]);
+    assert_eq!(JSON::stringify(&requests).unwrap(), r#"[[1,1,1,1,1,2],[2,2,"a","é🐟"]]"#);
+
+    let mut values = ListReader::new(JSON::parse(r#"[true, "auto", "text"]"#).unwrap());
+    assert_eq!((values.number(), values.number().is_nan(), values.text()), (1.0, true, "text".into()));
 }
 
 #[wasm_bindgen_test]
-fn too_many_obstacles_are_cut_with_a_warning() {
-    let shell = shell_around(&r#"<div data-obstacle style="height: 1px"></div>"#.repeat(70));
-    assert_eq!(surveyed(&shell).obstacles.len(), kit::MAX_OBSTACLES);
-    assert!(js::field(&shell, "warning").as_string().unwrap().contains("64 data-obstacle"));
-}
-
-#[wasm_bindgen_test]
-fn an_inline_buoy_is_a_block_only_while_it_is_a_buoy() {
-    let marks = surveyed(&shell_around("<span data-buoy>Buoy</span>"));
-    let buoy = marks.buoys[0].element.clone();
-    assert_eq!(js::computed_style(&buoy, "display"), "inline-block");
-    drop(marks);
-    assert_eq!(js::computed_style(&buoy, "display"), "inline");
-}
-
-#[wasm_bindgen_test]
-fn a_swipe_through_the_box_runs_from_edge_to_edge() {
-    let (stage, mut hands, mut pointers) = (shell_around("").stage(), Hands::default(), Pointers::default());
-    for event in [40.0, 150.0, 260.0, 300.0].map(|client_x| mouse(client_x, 70.0)) {
-        hands.follow(Signal::PointerMoved, &event, &stage, SIZE, &mut pointers);
-    }
-    let later = js::now_seconds() + 0.01;
-    let swipe = pointers.step(later, 0.0)[0];
-    assert_eq!((swipe.from, swipe.to), (vec2(-20.0, 100.0), vec2(420.0, 100.0)));
-    assert!(pointers.step(later, 0.0).is_empty());
+async fn a_timer_rings_once_unless_it_is_replaced_or_its_page_is_dropped() {
+    let [(mut kept, rings), (mut dropped, silence)] = [recording(), recording()];
+    kept.set_timer(Some(1));
+    kept.set_timer(Some(2));
+    dropped.set_timer(Some(1));
+    drop(dropped);
+    TimeoutFuture::new(20).await;
+    assert_eq!((rings.length(), silence.length()), (1, 0));
 }
 
 #[wasm_bindgen_test]
 fn a_canvas_accepts_the_font() {
-    let (_, context) = js::scratch_canvas([1, 1]).unwrap();
+    let (_, context) = scratch::canvas([1, 1]).unwrap();
     context.set_font(
         &Font { style: "italic".into(), weight: "300".into(), family: "\"A B\", serif".into() }.at_size(13.5),
     );

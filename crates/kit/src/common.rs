@@ -1,6 +1,6 @@
 //! The interface that every element has.
 
-use crate::table::{Kind, Parameter, X, Y, method, number, reading};
+use crate::table::{Access, ForShell, Kind, Parameter, Takes, Type, X, Y, command, number, property};
 
 crate::keywords! {
     pub enum Controls { Auto = "auto", Always = "always", None = "none" }
@@ -16,6 +16,18 @@ crate::keywords! {
 
 crate::keywords! {
     pub enum Following { Auto = "auto", Move = "move", None = "none" }
+}
+
+crate::keywords! {
+    pub enum State { Still = "still", Active = "active", Settling = "settling" }
+}
+
+crate::keywords! {
+    pub enum ActiveRenderer { Css = "css", WebGl2 = "webgl2", Canvas2d = "canvas2d" }
+}
+
+crate::keywords! {
+    pub enum FallbackReason { NoWasm = "no-wasm", NoRenderer = "no-renderer", Crashed = "crashed" }
 }
 
 crate::options! {
@@ -38,7 +50,7 @@ crate::options! {
         /// `auto` follows every pointer over the box, also under other content. `move` ignores clicks and taps.
         pointer: Following = "auto", Following::KIND;
         /// Selects the element whose descendants may be buoys and obstacles, and inherit `--energy`. For backdrops.
-        scope: String = "", Kind::Selector;
+        scope: ForShell = "", Kind::Selector;
         /// The least time between `energy` events, and between changes of `--energy`.
         energy_interval: f32 = "0.1", number(0.0, 60.0, "s");
     }
@@ -50,64 +62,55 @@ crate::members! {
     pub enum CommonMember {
         /// Resolves after the first frame, or once the fallback shows. Out of view, it resolves as soon as the element
         /// can be used. It never rejects.
-        Ready = reading("Promise<void>", "undefined");
+        Ready = Access { takes: Takes::NoCall, result: Type::Awaited(&Type::Nothing) };
         /// From 0 to 1. An ordinary sweep reads 0.3 to 0.8. It drops to 0 when a running element leaves the screen.
-        Energy = reading("number", "0");
+        Energy = property::<f64>();
         /// `active` while it is being stirred, then `settling`, then `still`.
-        State = reading("State", "\"still\"");
+        State = property::<State>();
         /// Seconds since it was last stirred. It keeps counting during sleep, but not while paused.
-        StillFor = reading("number", "0");
+        StillFor = property::<f64>();
         /// The fastest pointer's smoothed speed, in px/s.
-        PointerSpeed = reading("number", "0");
+        PointerSpeed = property::<f64>();
         /// What draws the scene now. It is `css` until the element first comes into view.
-        ActiveRenderer = reading("\"webgl2\" | \"canvas2d\" | \"css\"", "\"css\"");
+        ActiveRenderer = property::<ActiveRenderer>();
         /// Whether it is animating now.
-        Running = reading("boolean", "false");
+        Running = property::<bool>();
         /// Clears `paused`. Under reduced motion, it also allows this element to move.
-        Play = method(&[]);
+        Play = command(&[]);
         /// Sets `paused`.
-        Pause = method(&[]);
+        Pause = command(&[]);
         /// Returns to the seed's first frame.
-        Reset = method(&[]);
+        Reset = command(&[]);
         /// Moves a pointer of the page's own, or lifts it when given `null`. It travels there during the next frame
         /// or `advance`.
-        Steer = method(&[X, Y]).called_as(&["x: number, y: number", "lift: null"]);
+        Steer = Access { takes: Takes::NumbersOrNull(&[X, Y]), result: Type::Nothing };
         /// Runs the simulation for up to 60 seconds and draws once, synchronously, also when paused, out of view or
-        /// under reduced motion. Fractions of a step carry over.
-        Advance = method(&[SECONDS]);
+        /// under reduced motion. Fractions of a step carry over. A very large scene refuses a call that would block the
+        /// page for more than a few seconds, and says how much it takes at once: 6 seconds for 200,000 fish.
+        Advance = command(&[SECONDS]);
         /// The scene as it is now, without children, as a PNG.
-        Snapshot = method(&[]).returning("Promise<Blob>", "undefined");
+        Snapshot = Access { takes: Takes::Numbers(&[]), result: Type::Awaited(&Type::Png) };
         /// Draws the scene as it is now, without children, over the whole of a 2D context's canvas.
-        DrawTo = method(&[]).called_as(&["context: CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D"]);
+        DrawTo = Access { takes: Takes::DrawingContext, result: Type::Nothing };
     }
 }
 
-pub struct EventSpec {
-    pub name: &'static str,
-    /// TypeScript for `detail`.
-    pub detail_type: &'static str,
-    pub doc: &'static str,
+crate::outgoing! {
+    /// The fields are the event's `detail`.
+    #[derive(Debug, PartialEq)]
+    pub enum CommonEvent {
+        /// The readings changed. The last one before sleep carries 0.
+        Energy { energy: f64, pointer_speed: f64 },
+        /// Once when ready, with no previous state, then on each change of `state`.
+        Stillness { state: State, previous: Option<State> },
+        /// `paused` was cleared.
+        Play,
+        /// `paused` was set.
+        Pause,
+        /// The element dropped to its CSS scene.
+        Fallback { reason: FallbackReason, message: String },
+    }
 }
-
-pub const EVENTS: &[EventSpec] = &[
-    EventSpec {
-        name: "energy",
-        detail_type: "{ energy: number; pointerSpeed: number }",
-        doc: "The readings changed. The last one before sleep carries 0.",
-    },
-    EventSpec {
-        name: "stillness",
-        detail_type: "{ state: State; previous: State | null }",
-        doc: "Once when ready, with no previous state, then on each change of `state`.",
-    },
-    EventSpec { name: "play", detail_type: "null", doc: "`paused` was cleared." },
-    EventSpec { name: "pause", detail_type: "null", doc: "`paused` was set." },
-    EventSpec {
-        name: "fallback",
-        detail_type: "{ reason: \"no-wasm\" | \"no-renderer\" | \"crashed\"; message: string }",
-        doc: "The element dropped to its CSS scene.",
-    },
-];
 
 /// The names that `:state()` matches, with their meanings.
 pub const CUSTOM_STATES: &[(&str, &str)] = &[

@@ -1,14 +1,13 @@
-//! A wall of letters on springs.
+//! `<letter-grid>`: a wall of letters on springs.
 
 mod constants;
 mod draw;
 mod gpu;
 mod lettering;
-pub mod options;
+mod options;
 mod picture;
 mod scene;
 mod sim;
 
-use scene::LetterGrid;
-
-host::export!(LetterGrid);
+pub use options::ELEMENT;
+pub use scene::LetterGrid;

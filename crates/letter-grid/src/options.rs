@@ -1,7 +1,7 @@
 //! The public interface of `<letter-grid>`.
 
 use kit::Color;
-use kit::table::{ElementSpec, Kind, Members, Options as _, Preset, X, Y, method, number, text};
+use kit::table::{ElementSpec, ForShell, FromTop, Kind, Options as _, Preset, X, Y, command, number, query, text};
 
 kit::keywords! {
     pub enum Mode { Waves = "waves", Springs = "springs", Dots = "dots" }
@@ -55,20 +55,21 @@ kit::options! {
         dot_radius: f32 = "1.1", number(0.5, 20.0, "px");
         /// An image to draw in letters, placed like `object-fit: cover`. Dark letters ink its shadows, and light ones
         /// its highlights. It reads best with a `spacing` near 10 and a `letter-size` near 1.
-        src: String = "", Kind::Url;
+        src: ForShell = "", Kind::Url;
     }
+}
+
+kit::outgoing! {
+    pub struct Letter { glyph: String, home_x: f32, home_y: FromTop<f32>, offset_x: f32, offset_y: f32, angle: f32 }
 }
 
 kit::members! {
     pub enum Member {
         /// Sends a ripple from a point, as a click does. Four can overlap; a fifth replaces the oldest.
-        Ripple = method(&[X, Y]);
+        Ripple = command(&[X, Y]);
         /// The letter whose home is nearest to a point: what it shows now, its offset from home, and its clockwise
         /// angle in radians. A dot's `glyph` is empty.
-        LetterAt = method(&[X, Y]).returning(
-            "{ glyph: string; homeX: number; homeY: number; offsetX: number; offsetY: number; angle: number }",
-            "{ glyph: \"\", homeX: 0, homeY: 0, offsetX: 0, offsetY: 0, angle: 0 }",
-        );
+        LetterAt = query::<Letter>(&[X, Y]);
     }
 }
 
@@ -79,6 +80,7 @@ pub const ELEMENT: ElementSpec = ElementSpec {
     css_scene: "radial-gradient(circle, var(--grid-letter-color), transparent 1px) center / \
                 calc(var(--grid-spacing) * 1px) calc(var(--grid-spacing) * 1px) var(--grid-background-color)",
     has_canvas2d: true,
+    has_buoys: false,
     options: Options::TABLE,
     presets: &[
         Preset { name: "paper", doc: "Faint letters in the page's own font and colour.", values: &[] },
@@ -138,4 +140,5 @@ pub const ELEMENT: ElementSpec = ElementSpec {
         },
     ],
     members: Member::TABLE,
+    events: &[],
 };

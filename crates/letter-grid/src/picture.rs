@@ -1,12 +1,12 @@
 //! The `src` image, at one pixel a letter.
 
-use host::js;
+use host::scratch;
 use kit::{Vec2, vec2};
 use web_sys::HtmlCanvasElement;
 
 /// Straight RGBA in rows. The image covers the lattice and is centred on it.
 pub fn sample(image: &HtmlCanvasElement, shape: [u32; 2]) -> Option<Vec<u8>> {
-    let (_, context) = js::scratch_canvas(shape)?;
+    let (_, context) = scratch::canvas(shape)?;
     // The default filter skips most pixels of a large image, which speckles fine detail.
     js_sys::Reflect::set(&context, &"imageSmoothingQuality".into(), &"high".into()).ok()?;
     let (cells, pixels) = (vec2(shape[0] as f32, shape[1] as f32), vec2(image.width() as f32, image.height() as f32));

@@ -5,17 +5,20 @@ use crate::draw::canvas::CanvasPainter;
 use crate::draw::look::{Look, has_light_letters};
 use crate::gpu::Gpu;
 use crate::lettering::{Lettering, TOO_MANY_GLYPHS};
-use crate::options::{Member, Mode, Options, Typeface};
+use crate::options::{Letter, Member, Mode, Options, Typeface};
 use crate::picture;
 use crate::sim::lattice::Lattice;
+use crate::sim::spring::Motion;
 use crate::sim::{Grid, cells};
-use host::{Font, Scene, Surface, Unsupported, View, js};
+use host::{Browser, Font, Outbox, Scene, Surface, Unsupported, View};
+use kit::table::{FromTop, Read, Values};
 use kit::{Obstacle, Pointer, Vec2, vec2};
 use std::mem::take;
-use wasm_bindgen::JsValue;
 use web_sys::HtmlCanvasElement;
 
 const TOO_MANY_LETTERS: &str = "spacing was widened: a grid has at most 250,000 letters, 1,024 columns and 2,048 rows.";
+/// A whole minute of 60,000 letters.
+const LETTER_SECONDS_PER_ADVANCE: f32 = 60.0 * 60_000.0;
 /// The still frame shows a ripple from this place in the box, when it has spread this share of the shorter side.
 const STILL_CENTER: Vec2 = vec2(0.5, 0.5);
 const STILL_SPREAD: f32 = 0.55;
@@ -60,22 +63,9 @@ pub struct LetterGrid {
     stale: Stale,
 }
 
-impl Scene for LetterGrid {
-    type Options = Options;
-    type Member = Member;
-
-    const HAS_CANVAS2D: bool = true;
-
-    fn image_url(options: &Options) -> &str {
-        &options.src
-    }
-
-    fn lettering(options: &Options) -> String {
-        // Never empty, so that there is a font by the time that dots turn into letters.
-        String::from("H") + &options.alphabet + &options.text
-    }
-
-    fn new(options: Options, view: View, seed: u32) -> Self {
+impl Scene<Browser> for LetterGrid {
+    fn new(options: &mut dyn Values, view: View, seed: u32) -> Self {
+        let options = Options::read(options);
         let mut grid = Grid::new(&options, view.size);
         let lettering;
         (lettering, grid.wording) = Lettering::read(&options);
@@ -102,8 +92,8 @@ impl Scene for LetterGrid {
         self.hand_over_motions();
     }
 
-    fn configure(&mut self, options: Options) {
-        let old = std::mem::replace(&mut self.options, options);
+    fn configure(&mut self, options: &mut dyn Values) {
+        let old = std::mem::replace(&mut self.options, Options::read(options));
         let new = &self.options;
         if old.alphabet != new.alphabet || old.text != new.text {
             (self.lettering, self.grid.wording) = Lettering::read(new);
@@ -128,7 +118,7 @@ impl Scene for LetterGrid {
         self.stale.clearances = true;
     }
 
-    fn set_image(&mut self, image: Option<HtmlCanvasElement>) {
+    fn set_picture(&mut self, image: Option<HtmlCanvasElement>) {
         self.image = image;
         (self.stale.cells, self.stale.look) = (true, true);
     }
@@ -210,21 +200,24 @@ impl Scene for LetterGrid {
         self.grid.is_at_rest()
     }
 
-    fn call(&mut self, member: Member, [x, y, _]: [f32; 3]) -> JsValue {
-        match member {
-            Member::Ripple => {
-                self.tap(vec2(x, y));
-                JsValue::UNDEFINED
-            }
-            Member::LetterAt => self.letter_at(vec2(x, y)),
+    fn longest_advance_seconds(&self) -> f32 {
+        LETTER_SECONDS_PER_ADVANCE / self.grid.lattice.count() as f32
+    }
+
+    fn call(&mut self, member: usize, [x, y, _]: [f32; 3], outbox: &mut dyn Outbox) {
+        match Member::ALL[member] {
+            Member::Ripple => self.tap(vec2(x, y)),
+            Member::LetterAt => outbox.answer(&self.letter_at(vec2(x, y))),
         }
     }
 
-    fn take_warning(&mut self) -> Option<&'static str> {
+    fn report(&mut self, outbox: &mut dyn Outbox) {
         if take(&mut self.lettering.overflowed) {
-            return Some(TOO_MANY_GLYPHS);
+            outbox.warn(TOO_MANY_GLYPHS);
         }
-        take(&mut self.grid.lattice.was_widened).then_some(TOO_MANY_LETTERS)
+        if take(&mut self.grid.lattice.was_widened) {
+            outbox.warn(TOO_MANY_LETTERS);
+        }
     }
 }
 
@@ -299,29 +292,22 @@ impl LetterGrid {
         }
         let mut font = self.font.clone()?;
         if typeface != Typeface::Inherit {
-            font.family = typeface.word().into();
+            font.family = Typeface::WORDS[typeface as usize].into();
         }
         let size_px = self.grid.lattice.spacing * letter_size * scale;
         Some(Stamp::Letters { font, size_px, light: has_light_letters(&self.options) })
     }
 
-    fn letter_at(&mut self, point: Vec2) -> JsValue {
+    fn letter_at(&mut self, point: Vec2) -> Letter {
         self.refresh_cells();
         let Grid { lattice, motions, .. } = &self.grid;
         let [column, row] = lattice.nearest(point);
         let (index, home) = (row * lattice.columns + column, lattice.home(column, row));
         let glyph = match self.options.mode {
             Mode::Dots => "".into(),
-            _ => self.lettering.glyphs.get(self.grid.shown_glyph(index) as u32),
+            _ => self.lettering.glyphs.get(self.grid.shown_glyph(index) as u32).as_string().unwrap_or_default(),
         };
-        let motion = &motions[index];
-        js::object(&[
-            ("glyph", glyph),
-            ("homeX", home.x.into()),
-            ("homeY", home.y.into()),
-            ("offsetX", motion.offset[0].into()),
-            ("offsetY", motion.offset[1].into()),
-            ("angle", motion.angle.into()),
-        ])
+        let Motion { offset: [offset_x, offset_y], angle, .. } = motions[index];
+        Letter { glyph, home_x: home.x, home_y: FromTop(home.y), offset_x, offset_y, angle }
     }
 }

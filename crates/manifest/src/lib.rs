@@ -1,9 +1,9 @@
 //! Every element's whole interface, for the build and the site.
 
-use kit::common::{CommonMember, CommonOptions};
-use kit::table::{ElementSpec, Kind, MemberSpec, Members, OptionSpec, Options};
+use kit::common::{CommonEvent, CommonMember, CommonOptions};
+use kit::table::{ElementSpec, Kind, MemberSpec, OptionSpec, Options, Preset};
 
-/// Includes each table by path, since an element's crate builds only as wasm.
+/// Includes each table by path, so that the site and the build need not compile the scenes.
 macro_rules! elements {
     ($($module:ident = $path:literal,)+) => {
         $(#[path = $path] pub mod $module;)+
@@ -16,6 +16,9 @@ elements! {
     sardine_shoal = "../../sardine-shoal/src/options.rs",
     letter_grid = "../../letter-grid/src/options.rs",
 }
+
+#[path = "../../blank-scene/src/options.rs"]
+pub mod blank_scene;
 
 /// An option as a page sees it.
 #[derive(Clone)]
@@ -34,12 +37,17 @@ impl Attribute {
         Self { name: field.replace('_', "-"), default, kind, doc: doc.trim(), is_common }
     }
 
+    /// The one place where a preset is resolved. The shell, `stillwater.css` and the playground all look up its result.
+    pub fn default_under(&self, preset: &Preset) -> &'static str {
+        preset.values.iter().find(|(name, _)| *name == self.name).map_or(self.default, |(_, value)| value)
+    }
+
     pub fn property(&self) -> String {
         small_first(&pascal_case(&self.name))
     }
 }
 
-/// In the order in which the host reads their values. `preset` is apart, because only the shell reads it.
+/// In the order in which Rust reads their values. `preset` is apart, because only the shell reads it.
 pub fn attributes(element: &ElementSpec) -> Vec<Attribute> {
     let common = CommonOptions::TABLE.iter().map(|option| Attribute::new(option, true));
     let own = element.options.iter().map(|option| Attribute::new(option, false));
@@ -52,14 +60,19 @@ pub fn attributes(element: &ElementSpec) -> Vec<Attribute> {
     attributes
 }
 
-/// In the order in which the host numbers them, each with whether every element has it.
+/// In the order in which Rust numbers them, each with whether every element has it.
 pub fn members(element: &ElementSpec) -> impl Iterator<Item = (&MemberSpec, bool)> {
     CommonMember::TABLE.iter().map(|member| (member, true)).chain(element.members.iter().map(|member| (member, false)))
 }
 
+/// The names of all the events that an element sends.
+pub fn event_names(element: &ElementSpec) -> impl Iterator<Item = String> {
+    CommonEvent::TABLE.iter().chain(element.events).map(|event| event.variant.to_lowercase())
+}
+
 /// `wake-sea` gives `WakeSea`.
 pub fn pascal_case(hyphenated: &str) -> String {
-    hyphenated.split('-').map(|word| word[..1].to_uppercase() + &word[1..]).collect()
+    hyphenated.split(['-', '_']).map(|word| word[..1].to_uppercase() + &word[1..]).collect()
 }
 
 pub fn small_first(name: &str) -> String {

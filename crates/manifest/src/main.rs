@@ -1,16 +1,56 @@
 //! Prints the manifest as JSON. `npm/scripts/generate/manifest.js` describes its shape.
 
-use kit::common::{CUSTOM_STATES, EVENTS};
-use kit::table::{ElementSpec, Kind, MemberSpec};
-use manifest::{Attribute, ELEMENTS};
+#[path = "../../host/src/request.rs"]
+mod request;
+
+use kit::common::{CUSTOM_STATES, CommonEvent};
+use kit::table::{ElementSpec, Field, Kind, MemberSpec, MessageSpec, Takes, Type, Typed};
+use manifest::{Attribute, ELEMENTS, pascal_case, small_first};
 use serde_json::{Map, Value, json};
 
 fn main() {
-    let events =
-        EVENTS.iter().map(|event| json!({ "name": event.name, "detailType": event.detail_type, "doc": event.doc }));
-    let states = CUSTOM_STATES.iter().map(|(name, doc)| json!({ "name": name, "doc": doc }));
-    let elements = ELEMENTS.iter().map(element);
-    println!("{}", json!({ "elements": list(elements), "events": list(events), "states": list(states) }));
+    let manifest = json!({
+        "elements": list(ELEMENTS.iter().map(element)),
+        "blank": element(&manifest::blank_scene::ELEMENT),
+        "events": messages(CommonEvent::TABLE),
+        "states": list(CUSTOM_STATES.iter().map(|(name, doc)| json!({ "name": name, "doc": doc }))),
+        "facts": messages(life::Fact::TABLE),
+        "effects": messages(life::Effect::TABLE),
+        "requests": messages(request::Request::TABLE),
+        "survey": described(life::Survey::TYPE),
+    });
+    println!("{manifest}");
+}
+
+fn messages(table: &[MessageSpec]) -> Value {
+    let message = |one: &MessageSpec| json!({ "name": small_first(one.variant), "fields": fields(one.fields), "doc": one.doc.trim() });
+    list(table.iter().map(message))
+}
+
+fn fields(fields: &[Field]) -> Value {
+    list(
+        fields
+            .iter()
+            .map(|field| json!({ "name": small_first(&pascal_case(field.name)), "type": described(field.of) })),
+    )
+}
+
+fn described(of: Type) -> Value {
+    let wrapping = |kind: &str, inner: &Type| json!({ "kind": kind, "of": described(*inner) });
+    match of {
+        Type::Nothing => json!({ "kind": "nothing" }),
+        Type::Flag => json!({ "kind": "flag" }),
+        Type::Number => json!({ "kind": "number" }),
+        Type::Text | Type::Color => json!({ "kind": "text" }),
+        Type::Floats => json!({ "kind": "floats" }),
+        Type::Png => json!({ "kind": "png" }),
+        Type::Keyword(words) => json!({ "kind": "keyword", "words": words }),
+        Type::Record(record) => json!({ "kind": "record", "fields": fields(record) }),
+        Type::Optional(inner) => wrapping("optional", inner),
+        Type::List(inner) => wrapping("list", inner),
+        Type::FromTop(inner) => wrapping("fromTop", inner),
+        Type::Awaited(inner) => wrapping("awaited", inner),
+    }
 }
 
 fn list(items: impl Iterator<Item = Value>) -> Value {
@@ -18,19 +58,35 @@ fn list(items: impl Iterator<Item = Value>) -> Value {
 }
 
 fn element(element: &ElementSpec) -> Value {
+    let attributes = manifest::attributes(element);
     let presets = element.presets.iter().map(|preset| {
-        let values: Map<_, _> = preset.values.iter().map(|&(name, value)| (name.into(), value.into())).collect();
-        json!({ "name": preset.name, "doc": preset.doc, "values": values })
+        let defaults: Map<_, _> =
+            attributes.iter().map(|one| (one.name.clone(), one.default_under(preset).into())).collect();
+        json!({ "name": preset.name, "doc": preset.doc, "defaults": defaults })
     });
     json!({
         "tag": element.tag,
-        "className": manifest::pascal_case(element.tag),
+        "className": pascal_case(element.tag),
         "doc": element.doc,
         "cssPrefix": element.css_prefix,
         "cssScene": element.css_scene,
-        "attributes": list(manifest::attributes(element).iter().map(attribute)),
+        "hasBuoys": element.has_buoys,
+        "preset": preset(element),
+        "attributes": list(attributes.iter().map(attribute)),
         "presets": list(presets),
         "members": list(manifest::members(element).map(member)),
+        "events": messages(element.events),
+    })
+}
+
+fn preset(element: &ElementSpec) -> Value {
+    let words = element.presets.iter().map(|preset| preset.name).collect::<Vec<_>>().leak();
+    attribute(&Attribute {
+        name: "preset".into(),
+        default: words[0],
+        kind: Kind::Keyword(words),
+        doc: "A named set of defaults. Other attributes win over it.",
+        is_common: false,
     })
 }
 
@@ -44,13 +100,17 @@ fn attribute(attribute: &Attribute) -> Value {
 }
 
 fn member((member, is_common): (&MemberSpec, bool)) -> Value {
-    let access = member.access;
+    let (takes, parameters) = match member.access.takes {
+        Takes::NoCall => ("noCall", &[][..]),
+        Takes::Numbers(parameters) => ("numbers", parameters),
+        Takes::NumbersOrNull(parameters) => ("numbersOrNull", parameters),
+        Takes::DrawingContext => ("drawingContext", &[][..]),
+    };
     json!({
-        "name": manifest::small_first(member.variant),
-        "parameters": access.parameters.map(|all| list(all.iter().map(|one| rule(one.name, one.default, one.kind)))),
-        "resultType": access.result_type,
-        "resultAtRest": access.result_at_rest,
-        "signatures": access.signatures,
+        "name": small_first(member.variant),
+        "takes": takes,
+        "parameters": list(parameters.iter().map(|one| rule(one.name, one.default, one.kind))),
+        "result": described(member.access.result),
         "doc": member.doc.trim(),
         "isCommon": is_common,
     })

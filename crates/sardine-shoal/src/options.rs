@@ -1,7 +1,9 @@
 //! The public interface of `<sardine-shoal>`.
 
 use kit::Color;
-use kit::table::{ElementSpec, Kind, Members, Options as _, Preset, X, Y, method, number, reading, text};
+use kit::table::{
+    ElementSpec, Floats, FromTop, Kind, Options as _, Preset, X, Y, command, number, property, query, text,
+};
 
 kit::keywords! {
     pub enum Predator { Auto = "auto", None = "none" }
@@ -60,21 +62,26 @@ kit::options! {
     }
 }
 
+kit::keywords! {
+    pub enum Source { Mouse = "mouse", Pen = "pen", Touch = "touch", Steer = "steer", Startle = "startle", Auto = "auto" }
+}
+
+kit::outgoing! {
+    pub struct ThreatReading { x: f32, y: FromTop<f32>, source: Source }
+}
+
+kit::outgoing! {
+    pub struct FishReading { x: Floats, y: FromTop<Floats>, vx: Floats, vy: Floats, flash: Floats }
+}
+
 kit::members! {
     pub enum Member {
         /// Scares the fish near a point for a moment, as a click or a tap does.
-        Startle = method(&[X, Y]);
+        Startle = command(&[X, Y]);
         /// What the fish are fleeing now.
-        Threats = reading(
-            "{ x: number; y: number; source: \"mouse\" | \"pen\" | \"touch\" | \"steer\" | \"startle\" | \"auto\" }[]",
-            "[]",
-        );
+        Threats = property::<Vec<ThreatReading>>();
         /// Copies of each fish's position in px, velocity in px/s and flash from 0 to 1, in no lasting order.
-        Fish = method(&[]).returning(
-            "{ x: Float32Array; y: Float32Array; vx: Float32Array; vy: Float32Array; flash: Float32Array }",
-            "({ x: new Float32Array(), y: new Float32Array(), vx: new Float32Array(), vy: new Float32Array(), \
-             flash: new Float32Array() })",
-        );
+        Fish = query::<FishReading>(&[]);
     }
 }
 
@@ -84,6 +91,7 @@ pub const ELEMENT: ElementSpec = ElementSpec {
     css_prefix: "shoal",
     css_scene: "linear-gradient(var(--shoal-surface-color), var(--shoal-depth-color))",
     has_canvas2d: true,
+    has_buoys: false,
     options: Options::TABLE,
     presets: &[
         Preset { name: "sardines", doc: "Silver fish in sunlit water.", values: &[] },
@@ -132,4 +140,5 @@ pub const ELEMENT: ElementSpec = ElementSpec {
         },
     ],
     members: Member::TABLE,
+    events: &[],
 };

@@ -1,8 +1,10 @@
 //! `<wake-sea>`: dark water that a pointer cuts like a hull.
 
+mod buoys;
 mod draw;
-pub mod options;
+mod options;
 mod scene;
 mod sim;
 
-host::export!(scene::Sea);
+pub use options::ELEMENT;
+pub use scene::Sea;

@@ -1,7 +1,9 @@
 //! The public interface of `<wake-sea>`.
 
 use kit::Color;
-use kit::table::{ElementSpec, Kind, Members, Options as _, Parameter, Preset, X, Y, method, number, reading};
+use kit::table::{
+    ElementSpec, ForShell, Kind, Options as _, Parameter, Preset, X, Y, command, number, property, query,
+};
 
 kit::keywords! {
     pub enum Waves { Deep = "deep", Shallow = "shallow" }
@@ -36,7 +38,7 @@ kit::options! {
         /// The brightness of the foam and the lamp that ride at the pointer.
         bow_glow: f32 = "1", number(0.0, 3.0, "×");
         /// An image seen through the water, placed like `object-fit: cover`.
-        src: String = "", Kind::Url;
+        src: ForShell = "", Kind::Url;
         /// How far waves bend the image in `src`.
         refraction: f32 = "1", number(0.0, 5.0, "×");
         /// Raindrops that fall at random.
@@ -46,15 +48,18 @@ kit::options! {
 
 const STRENGTH: Parameter = Parameter { name: "strength", default: "1", kind: number(0.0, 10.0, "×") };
 
+kit::outgoing! {
+    pub struct Sample { height: f32, slope_x: f32, slope_y: f32 }
+}
+
 kit::members! {
     pub enum Member {
         /// Drops a stone at a point, as a tap does.
-        Splash = method(&[X, Y, STRENGTH]);
+        Splash = command(&[X, Y, STRENGTH]);
         /// The water at a point: its height in px, and its rise per px to the right and downward.
-        Sample = method(&[X, Y])
-            .returning("{ height: number; slopeX: number; slopeY: number }", "{ height: 0, slopeX: 0, slopeY: 0 }");
+        Sample = query::<Sample>(&[X, Y]);
         /// The fastest pointer's speed in knots, with 100 px to the metre.
-        HullKnots = reading("number", "0");
+        HullKnots = property::<f32>();
     }
 }
 
@@ -77,6 +82,7 @@ pub const ELEMENT: ElementSpec = ElementSpec {
         radial-gradient(8% 900% at calc(var(--wake-moon-x) * 100%) 0, var(--wake-water-color), transparent), \
         var(--wake-water-color); background-blend-mode: multiply, normal, normal, normal, normal, screen, screen",
     has_canvas2d: false,
+    has_buoys: true,
     options: Options::TABLE,
     presets: &[
         Preset { name: "moonlit", doc: "Blue-black water under a silver moon.", values: &[] },
@@ -112,4 +118,5 @@ pub const ELEMENT: ElementSpec = ElementSpec {
         },
     ],
     members: Member::TABLE,
+    events: &[],
 };

@@ -1,16 +1,19 @@
 //! The element: it feeds the stirring to whichever water is in use, and hands that to the painter.
 
+use crate::buoys::Buoys;
 use crate::draw::{Picture, Stage};
-use crate::options::{Member, Options, Waves};
+use crate::options::{Member, Options, Sample, Waves};
 use crate::sim::shore::{BEACH_CELLS, Shore, WALL_CELLS};
-use crate::sim::{Deep, Grid, Setting, Stirring, Water, buoy};
-use host::{Pose, Scene, Surface, Unsupported, View, js};
+use crate::sim::{Deep, Grid, Setting, Stirring, Water};
+use host::{Browser, MarkedBox, Outbox, Scene, Surface, Unsupported, View};
+use kit::table::{Read, Values};
 use kit::{Obstacle, Pointer, STEP_SECONDS, Vec2, vec2};
-use wasm_bindgen::JsValue;
 use web_sys::HtmlCanvasElement;
 
 /// With 100 px to the metre.
 const KNOTS_PER_PX_PER_SECOND: f32 = 3600.0 / 1852.0 / 100.0;
+/// A whole minute at the default resolution, in a box of any shape.
+const CELL_SECONDS_PER_ADVANCE: f32 = 60.0 * 512.0 * 512.0;
 const NO_SHALLOW_WATER: &str = "waves=\"shallow\" needs float render targets, which are missing, so the water is deep";
 
 pub struct Sea {
@@ -18,6 +21,7 @@ pub struct Sea {
     view: View,
     stirring: Stirring,
     shore: Shore,
+    buoys: Buoys,
     /// In use unless the stage has shallow water.
     deep: Deep,
     stage: Option<Stage>,
@@ -28,6 +32,27 @@ pub struct Sea {
 }
 
 impl Sea {
+    pub(crate) fn with_options(options: Options, view: View, seed: u32) -> Self {
+        Self {
+            deep: Deep::new(Grid::for_deep(view.size, options.resolution)),
+            options,
+            view,
+            stirring: Stirring::new(seed),
+            shore: Shore::default(),
+            buoys: Buoys::default(),
+            stage: None,
+            image: None,
+            pointer_px_per_second: 0.0,
+            lacks_float_targets: false,
+            warning: None,
+        }
+    }
+
+    pub(crate) fn set_options(&mut self, options: Options) {
+        self.options = options;
+        self.fit_water();
+    }
+
     pub(crate) fn water(&self) -> &dyn Water {
         match &self.stage {
             Some(Stage { shallow: Some(shallow), .. }) => &shallow.soundings,
@@ -70,35 +95,21 @@ impl Sea {
             self.deep.raise_heights(lead_seconds);
         }
         let (options, stirring, mean_square_slope) = (&self.options, &self.stirring, self.water().mean_square_slope());
-        let picture = Picture { options, view: self.view, stirring, mean_square_slope, lead_seconds };
+        let picture = Picture {
+            options,
+            view: self.view,
+            stirring,
+            mean_square_slope,
+            lead_seconds,
+            has_image: self.image.is_some(),
+        };
         self.stage.as_mut().map_or(Ok(()), |stage| stage.paint(&self.deep, &picture))
     }
 }
 
-impl Scene for Sea {
-    type Options = Options;
-    type Member = Member;
-
-    const HAS_CANVAS2D: bool = false;
-    const HAS_BUOYS: bool = true;
-
-    fn image_url(options: &Options) -> &str {
-        &options.src
-    }
-
-    fn new(options: Options, view: View, seed: u32) -> Self {
-        Self {
-            deep: Deep::new(Grid::for_deep(view.size, options.resolution)),
-            options,
-            view,
-            stirring: Stirring::new(seed),
-            shore: Shore::default(),
-            stage: None,
-            image: None,
-            pointer_px_per_second: 0.0,
-            lacks_float_targets: false,
-            warning: None,
-        }
+impl Scene<Browser> for Sea {
+    fn new(options: &mut dyn Values, view: View, seed: u32) -> Self {
+        Self::with_options(Options::read(options), view, seed)
     }
 
     fn reset(&mut self, seed: u32) {
@@ -107,9 +118,8 @@ impl Scene for Sea {
         self.flatten();
     }
 
-    fn configure(&mut self, options: Options) {
-        self.options = options;
-        self.fit_water();
+    fn configure(&mut self, options: &mut dyn Values) {
+        self.set_options(Options::read(options));
     }
 
     fn resize(&mut self, view: View) {
@@ -121,7 +131,7 @@ impl Scene for Sea {
         self.shore.set_obstacles(obstacles);
     }
 
-    fn set_image(&mut self, image: Option<HtmlCanvasElement>) {
+    fn set_picture(&mut self, image: Option<HtmlCanvasElement>) {
         if let Some(stage) = &mut self.stage {
             stage.painter.set_image(&stage.gpu.gl, image.as_ref());
         }
@@ -143,6 +153,7 @@ impl Scene for Sea {
     }
 
     fn step(&mut self, pointers: &[Pointer]) {
+        self.buoys.unfloated_seconds += STEP_SECONDS;
         self.pointer_px_per_second = pointers.iter().fold(0.0, |fastest, each| each.velocity.length().max(fastest));
         let (waves, grid, edge_cells) = match &self.stage {
             Some(Stage { shallow: Some(shallow), .. }) => (Waves::Shallow, shallow.grid, WALL_CELLS),
@@ -198,27 +209,36 @@ impl Scene for Sea {
         self.stirring.is_at_rest() && !self.moves_by_itself()
     }
 
-    fn buoy_pose(&self, center: Vec2, half_size: Vec2) -> Pose {
-        let (offset, tilt_radians) = buoy::ride(self.water(), center, half_size);
-        Pose { offset, tilt_radians }
+    fn set_marked_boxes(&mut self, marked: &[MarkedBox], outbox: &mut dyn Outbox) {
+        self.buoys.moor(marked, outbox);
     }
 
-    fn call(&mut self, member: Member, [x, y, strength]: [f32; 3]) -> JsValue {
+    fn float_buoys(&mut self, outbox: &mut dyn Outbox) {
+        let mut buoys = std::mem::take(&mut self.buoys);
+        if self.stirring.is_glass() {
+            buoys.unfloated_seconds = f32::INFINITY;
+        }
+        buoys.float(self.water(), outbox);
+        self.buoys = buoys;
+    }
+
+    fn longest_advance_seconds(&self) -> f32 {
+        CELL_SECONDS_PER_ADVANCE / self.deep.grid().count() as f32
+    }
+
+    fn call(&mut self, member: usize, [x, y, strength]: [f32; 3], outbox: &mut dyn Outbox) {
         let point = vec2(x, y);
-        match member {
-            Member::Splash => {
-                self.stirring.splash(point, strength);
-                JsValue::UNDEFINED
-            }
+        match Member::ALL[member] {
+            Member::Splash => self.stirring.splash(point, strength),
             Member::Sample => {
-                let (height, slope) = (self.water().height_at(point), self.water().slope_at(point));
-                js::object(&[("height", height.into()), ("slopeX", slope.x.into()), ("slopeY", slope.y.into())])
+                let slope = self.water().slope_at(point);
+                outbox.answer(&Sample { height: self.water().height_at(point), slope_x: slope.x, slope_y: slope.y });
             }
-            Member::HullKnots => (self.pointer_px_per_second * KNOTS_PER_PX_PER_SECOND).into(),
+            Member::HullKnots => outbox.answer(&(self.pointer_px_per_second * KNOTS_PER_PX_PER_SECOND)),
         }
     }
 
-    fn take_warning(&mut self) -> Option<&'static str> {
-        self.warning.take()
+    fn report(&mut self, outbox: &mut dyn Outbox) {
+        self.warning.take().inspect(|warning| outbox.warn(warning));
     }
 }

@@ -64,7 +64,7 @@ fn Bench(element: &'static ElementSpec) -> impl IntoView {
             <header><h1>"Playground"</h1><nav aria-label="Elements">{ELEMENTS.iter().map(other).collect_view()}</nav></header>
             <div class="view">
                 {custom(element.tag).class("stage").node_ref(tag).child(heading)}
-                <Monitor tag />
+                <Monitor tag element />
             </div>
             <section class="controls" aria-label="Options">
                 {switch("preset", element.presets.iter().map(|preset| preset.name).collect())}

@@ -1,7 +1,7 @@
 //! The energy plot, the frame rate and the event log.
 
 use crate::live::{self, TagRef, field, number, watch, word};
-use kit::common::EVENTS;
+use kit::table::ElementSpec;
 use leptos::prelude::*;
 use std::collections::VecDeque;
 use wasm_bindgen::JsCast;
@@ -13,7 +13,7 @@ const LOGGED_EVENTS: usize = 4;
 const FPS_WINDOW_SECONDS: f64 = 0.5;
 
 #[component]
-pub fn Monitor(tag: TagRef) -> impl IntoView {
+pub fn Monitor(tag: TagRef, element: &'static ElementSpec) -> impl IntoView {
     let energies = RwSignal::new(VecDeque::from([0.0; PLOTTED_SAMPLES]));
     live::sample(tag, move |tag| {
         let energy = number(tag, "energy");
@@ -28,7 +28,7 @@ pub fn Monitor(tag: TagRef) -> impl IntoView {
         format!("M-1 1.1{}L{PLOTTED_SAMPLES} 1.1", points.collect::<String>())
     };
     let renderer = watch(tag, |tag| word(tag, "activeRenderer"));
-    let log = log_events(tag);
+    let log = log_events(tag, element);
     view! {
         <section class="monitor" aria-label="Readings">
             <div>
@@ -66,7 +66,7 @@ fn frame_rate(tag: TagRef) -> Signal<String> {
 }
 
 /// Newest first. A run of `energy` events shows only its last.
-fn log_events(tag: TagRef) -> RwSignal<VecDeque<String>> {
+fn log_events(tag: TagRef, element: &'static ElementSpec) -> RwSignal<VecDeque<String>> {
     let log = RwSignal::new(VecDeque::<String>::new());
     let record = Closure::<dyn Fn(CustomEvent)>::new(move |event: CustomEvent| {
         let (name, detail) = (event.type_(), event.detail());
@@ -84,7 +84,8 @@ fn log_events(tag: TagRef) -> RwSignal<VecDeque<String>> {
     });
     let record = record.into_js_value();
     tag.on_load(move |tag| {
-        EVENTS.iter().for_each(|event| drop(tag.add_event_listener_with_callback(event.name, record.unchecked_ref())))
+        manifest::event_names(element)
+            .for_each(|name| drop(tag.add_event_listener_with_callback(&name, record.unchecked_ref())))
     });
     log
 }

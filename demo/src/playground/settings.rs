@@ -81,8 +81,7 @@ impl Settings {
     }
 
     pub fn content_words(self) -> Vec<&'static str> {
-        let has_buoys = self.element.tag == "wake-sea";
-        ["none", "obstacle"].into_iter().chain(has_buoys.then_some("buoy")).collect()
+        ["none", "obstacle"].into_iter().chain(self.element.has_buoys.then_some("buoy")).collect()
     }
 
     /// The attribute that marks the heading, if there is one.
@@ -101,11 +100,9 @@ impl Settings {
             "preset" => presets[0].name,
             _ => {
                 let chosen = self.value("preset");
-                let values = presets.iter().filter(|preset| preset.name == chosen).flat_map(|preset| preset.values);
-                let of_preset = values.copied().find_map(|(known, value)| (known == name).then_some(value));
-                let of_table =
-                    || manifest::attributes(self.element).iter().find(|one| one.name == name).map(|one| one.default);
-                of_preset.or_else(of_table).unwrap_or_default()
+                let preset = presets.iter().find(|preset| preset.name == chosen).unwrap_or(&presets[0]);
+                let attributes = manifest::attributes(self.element);
+                attributes.iter().find(|one| one.name == name).map_or("", |one| one.default_under(preset))
             }
         }
     }

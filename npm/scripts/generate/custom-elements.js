@@ -1,5 +1,6 @@
 // custom-elements.json, for editors.
 
+import { detailOf, typeScript } from "./data.js";
 import { cssAttributes, publicAttributes, valueType } from "./manifest.js";
 
 /** @param {import("./manifest.js").Manifest} manifest */
@@ -34,9 +35,9 @@ function describe(element, { events, states }) {
   const fields = attributes.map(({ name, fieldName, ...rest }) => {
     return { ...rest, kind: "field", name: fieldName, attribute: name, reflects: true };
   });
-  const members = element.members.map(({ name, doc: description, parameters, resultType }) => {
-    const type = { text: resultType };
-    if (!parameters) return { kind: "field", name, description, readonly: true, type };
+  const members = element.members.map(({ name, doc: description, takes, parameters, result }) => {
+    const type = { text: typeScript(result) };
+    if (takes === "noCall") return { kind: "field", name, description, readonly: true, type };
     const described = parameters.map((rule) => ({
       name: rule.name,
       optional: Boolean(rule.default),
@@ -53,10 +54,10 @@ function describe(element, { events, states }) {
     superclass: { name: "HTMLElement" },
     attributes,
     members: [...fields, ...members],
-    events: events.map(({ name, doc, detailType }) => ({
-      name,
-      description: doc,
-      type: { text: `CustomEvent<${detailType}>` },
+    events: [...events, ...element.events].map((event) => ({
+      name: event.name,
+      description: event.doc,
+      type: { text: `CustomEvent<${typeScript(detailOf(event))}>` },
     })),
     slots: [{ name: "", description: "Content, laid out above the scene." }],
     cssParts: [{ name: "pause", description: "The pause button." }],

@@ -1,12 +1,12 @@
 // The source of each entry point.
 
+import { decoder, detailOf } from "./data.js";
 import { withEffectiveValues } from "./manifest.js";
 
 /** @param {import("./manifest.js").Manifest} manifest @returns {Record<string, string>} By file name. */
-export function entries({ elements, events }) {
-  const eventTypes = JSON.stringify(events.map(({ name }) => name));
-  const perElement = elements.flatMap((element) => [
-    [`${element.tag}/definition.js`, definition(element)],
+export function entries({ elements, blank, events }) {
+  const perElement = [...elements, blank].flatMap((element) => [
+    [`${element.tag}/definition.js`, definition(element, events)],
     [
       `${element.tag}.js`,
       `import { define } from "../src/element.ts";
@@ -14,39 +14,52 @@ import definition from "./${element.tag}/definition.js";
 export const ${element.className} = define(definition);`,
     ],
   ]);
-  const components = (/** @type {string} */ framework, extraArguments = "") => [
+  const components = (/** @type {string} */ framework) => [
     `import { component } from "../src/${framework}.ts";`,
     ...elements.map(
       ({ tag, className }) => `import ${className}Definition from "./${tag}/definition.js";
-export const ${className} = /* @__PURE__ */ component(${className}Definition, ${extraArguments});`,
+export const ${className} = /* @__PURE__ */ component(${className}Definition);`,
     ),
   ];
   return {
     ...Object.fromEntries(perElement),
     "index.js": elements.map(({ tag }) => `export * from "./${tag}.js";`).join("\n"),
-    "react.js": ['"use client";', ...components("react", eventTypes)].join("\n"),
+    "react.js": ['"use client";', ...components("react")].join("\n"),
     "vue.js": components("vue").join("\n"),
     // It exists for its types.
     "svelte.js": "export {};",
   };
 }
 
-/** The shell's `Definition`. @param {import("./manifest.js").Element} element */
-function definition(element) {
-  const { tag, cssPrefix, cssScene, attributes, presets, members } = element;
-  const options = attributes.map(({ rule }) => rule);
-  const presetValues = Object.fromEntries(presets.map(({ name, values }) => [name, values]));
+/** The shell's `Definition`. @param {import("./manifest.js").Element} element @param {import("./manifest.js").Message[]} commonEvents */
+function definition(element, commonEvents) {
+  const { tag, cssPrefix, cssScene, hasBuoys, preset, attributes, presets, members, events } = element;
   const json = (/** @type {unknown} */ value) => JSON.stringify(value).replaceAll(`var(--${cssPrefix}-`, "var(--_");
-  const member = (/** @type {import("./manifest.js").Member} */ { name, parameters, resultType, resultAtRest }) =>
-    `{ name: "${name}", ${parameters ? `parameters: ${json(parameters)},` : ""}
-      ${resultType === "void" ? "" : `atRest: () => (${resultAtRest})`} }`;
-  return `export default {
+  const rules = (/** @type {boolean} */ areCommon) =>
+    json(attributes.filter(({ isCommon }) => isCommon === areCommon).map(({ rule }) => rule));
+  const member = (/** @type {import("./manifest.js").Member} */ { name, takes, parameters, result }) =>
+    `{ name: "${name}", ${takes === "noCall" ? "" : `parameters: ${json(parameters)},`}
+      ${result.kind === "nothing" ? "" : `result: (next, top) => ${decoder(result)}`} }`;
+  const event = (/** @type {import("./manifest.js").Message} */ one) =>
+    `{ name: "${one.name}", detail: (next) => ${decoder(detailOf(one))} }`;
+  const takes = (/** @type {string} */ kind) => attributes.some(({ rule }) => rule.kind === kind);
+  const parts = Object.entries({ Buoys: hasBuoys, Font: takes("text"), Picture: takes("url") }).flatMap(
+    ([part, isNeeded]) => (isNeeded ? part : []),
+  );
+  return `import { load } from "./load.js";
+${parts.map((part) => `import { ${part} } from "../../src/page/${part.toLowerCase()}.ts";`).join("\n")}
+export default {
   tag: "${tag}",
   prefix: "--${cssPrefix}-",
   cssScene: ${json(withEffectiveValues(element, cssScene))},
-  options: ${json(options)},
-  presets: ${json(presetValues)},
+  ${parts.map((part) => `${part},`).join("")}
+  preset: ${json(preset.rule)},
+  commonOptions: ${rules(true)},
+  sceneOptions: ${rules(false)},
+  presets: ${json(Object.fromEntries(presets.map(({ name, defaults }) => [name, defaults])))},
   members: [${members.map(member).join(",\n")}],
-  load: () => import("./engine.js"),
+  commonEvents: [${commonEvents.map(event)}],
+  sceneEvents: [${events.map(event)}],
+  load,
 };`;
 }

@@ -5,19 +5,22 @@ import { output } from "../shell.js";
 /**
  * @typedef {import("../../src/definition.ts").Rule} Rule
  * @typedef {{ rule: Rule, property: string, doc: string, isCommon: boolean }} Attribute
- * @typedef {{ name: string, doc: string, values: Record<string, string> }} Preset
+ * @typedef {{ name: string, doc: string, defaults: Record<string, string> }} Preset
+ * @typedef {{ name: string, type: Type }} Field
+ * @typedef {{ kind: "nothing" | "flag" | "number" | "text" | "floats" | "png" } | { kind: "keyword", words: string[] }
+ *   | { kind: "record", fields: Field[] } | { kind: "optional" | "list" | "fromTop" | "awaited", of: Type }} Type
+ * @typedef {{ name: string, fields: Field[], doc: string }} Message
  * @typedef {{
- *   name: string, parameters: Rule[] | null, resultType: string, resultAtRest: string, signatures: string[],
+ *   name: string, takes: "noCall" | "numbers" | "numbersOrNull" | "drawingContext", parameters: Rule[], result: Type,
  *   doc: string, isCommon: boolean,
  * }} Member
  * @typedef {{
- *   tag: string, className: string, doc: string, cssPrefix: string, cssScene: string,
- *   attributes: Attribute[], presets: Preset[], members: Member[],
+ *   tag: string, className: string, doc: string, cssPrefix: string, cssScene: string, hasBuoys: boolean,
+ *   preset: Attribute, attributes: Attribute[], presets: Preset[], members: Member[], events: Message[],
  * }} Element
  * @typedef {{
- *   elements: Element[],
- *   events: { name: string, detailType: string, doc: string }[],
- *   states: { name: string, doc: string }[],
+ *   elements: Element[], blank: Element, events: Message[], states: { name: string, doc: string }[],
+ *   facts: Message[], effects: Message[], requests: Message[], survey: Type,
  * }} Manifest
  */
 
@@ -27,13 +30,8 @@ export function readManifest() {
 }
 
 /** The attributes that a page can set: the options, and `preset`. @param {Element} element @returns {Attribute[]} */
-export function publicAttributes({ attributes, presets }) {
-  const words = presets.map(({ name }) => name);
-  const rule = /** @type {Rule} */ ({ name: "preset", kind: "keyword", words, default: words[0] });
-  return [
-    { rule, property: "preset", doc: "A named set of defaults. Other attributes win over it.", isCommon: false },
-    ...attributes,
-  ];
+export function publicAttributes({ preset, attributes }) {
+  return [preset, ...attributes];
 }
 
 /** The attributes that a custom property can set too. @param {Element} element */
@@ -55,7 +53,8 @@ export function valueType(rule) {
 }
 
 /** A method's TypeScript parameter lists. @param {Member} member */
-export function signatures({ parameters, signatures }) {
-  const fromTable = (parameters ?? []).map((rule) => `${rule.name}${rule.default ? "?" : ""}: number`).join(", ");
-  return signatures.length ? signatures : [fromTable];
+export function signatures({ takes, parameters }) {
+  if (takes === "drawingContext") return ["context: CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D"];
+  const numbers = parameters.map((rule) => `${rule.name}${rule.default ? "?" : ""}: number`).join(", ");
+  return takes === "numbersOrNull" ? [numbers, "lift: null"] : [numbers];
 }

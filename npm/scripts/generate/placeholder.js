@@ -10,7 +10,6 @@ export function placeholderCss({ elements }) {
   ${pending}:not([hidden]) { display: flow-root; position: relative; isolation: isolate; --energy: 0; }
   ${pending}:empty::before { content: ""; float: left; height: 20rem; max-height: 100%; }
   ${pending}:not(:empty) { height: calc-size(auto, max(size, 20rem)); }
-  ${pending} > :where(a, span)[data-buoy]:not([hidden]) { display: inline-block; }
 ${elements.flatMap(sceneRules).join("\n")}
 }
 `;
@@ -22,9 +21,9 @@ function sceneRules(element) {
   const used = attributes
     .map(({ rule }) => rule)
     .filter(({ name, kind }) => kind === "color" || cssScene.includes(`-${name})`));
-  return presets.map(({ name: preset, values }, index) => {
-    const declarations = used.map(({ name, kind, default: fallback }) => {
-      const value = withEffectiveValues(element, values[name] ?? fallback);
+  return presets.map(({ name: preset, defaults }, index) => {
+    const declarations = used.map(({ name, kind }) => {
+      const value = withEffectiveValues(element, String(defaults[name]));
       return `--_${name}: ${kind === "color" ? `var(--${cssPrefix}-${name}, ${value})` : value};`;
     });
     if (index === 0) declarations.push(`background: ${withEffectiveValues(element, cssScene)};`);

@@ -1,5 +1,6 @@
 // docs/reference.md, which the site shows too.
 
+import { detailOf, typeScript } from "./data.js";
 import { cssAttributes, publicAttributes, signatures } from "./manifest.js";
 
 /** @typedef {import("./manifest.js").Attribute} Attribute @typedef {import("./manifest.js").Member} Member */
@@ -36,14 +37,15 @@ function attributeTable(attributes) {
 /** @param {Member[]} members */
 function memberTable(members) {
   const rows = members.map((member) => {
-    const forms = member.parameters
-      ? signatures(member).map((list) => `${member.name}(${list.replace(/: [^,]+/g, "")})`)
-      : [member.name];
-    const ranges = (member.parameters ?? []).filter((rule) => rule.default);
+    const forms =
+      member.takes === "noCall"
+        ? [member.name]
+        : signatures(member).map((list) => `${member.name}(${list.replace(/: [^,]+/g, "")})`);
+    const ranges = member.parameters.filter((rule) => rule.default);
     const defaults = ranges.map(
       (rule) => ` ${code(rule.name)} is ${rule.default} by default, and runs from ${accepts(rule)}.`,
     );
-    const result = member.resultType === "void" ? "" : code(member.resultType);
+    const result = member.result.kind === "nothing" ? "" : code(typeScript(member.result));
     return [
       forms.map((form) => code(form.replace("(lift)", "(null)"))).join(", "),
       result,
@@ -51,6 +53,12 @@ function memberTable(members) {
     ];
   });
   return table(["Property or method", "Gives", "Meaning"], rows);
+}
+
+/** @param {import("./manifest.js").Message[]} events */
+function eventTable(events) {
+  const rows = events.map((event) => [code(event.name), code(typeScript(detailOf(event))), event.doc]);
+  return table(["Event", "`detail`", "When"], rows);
 }
 
 /** @param {import("./manifest.js").Element} element */
@@ -69,7 +77,7 @@ ${table(
 )}
 
 ${memberTable(element.members.filter(({ isCommon }) => !isCommon))}
-
+${element.events.length ? `\n${eventTable(element.events)}\n` : ""}
 Custom properties: ${properties.join(", ")}.`;
 }
 
@@ -91,17 +99,14 @@ A boolean is off when absent or \`"false"\`.
 
 ${attributeTable(attributes.filter(({ isCommon }) => isCommon))}
 
-Before \`ready\` and in the CSS scene, readings are those of a scene at rest. Up to 1,000 commands given before \`ready\` wait
-for it. State held on the GPU may be read a few frames late, except after \`advance\`.
+Before \`ready\` and in the CSS scene, readings are those of a scene at rest. Commands wait, up to 1,000 of them, until the
+element is ready, in the page and has had a size. An element that is out of the page for over 0.1 s starts afresh. State held on the GPU may be read a few frames late, except after \`advance\`.
 
 ${memberTable(members.filter(({ isCommon }) => isCommon))}
 
 Events do not bubble.
 
-${table(
-  ["Event", "`detail`", "When"],
-  events.map(({ name, detailType, doc }) => [code(name), code(detailType), doc]),
-)}
+${eventTable(events)}
 
 For CSS alone, children inherit \`--energy\`, and the element matches these states.
 

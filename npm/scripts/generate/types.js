@@ -1,5 +1,6 @@
 // The .d.ts file of each entry point.
 
+import { detailOf, typeScript } from "./data.js";
 import { publicAttributes, signatures, valueType } from "./manifest.js";
 
 /** @typedef {import("./manifest.js").Manifest} Manifest @typedef {import("./manifest.js").Element} Element */
@@ -20,22 +21,26 @@ export function declarations(manifest) {
 /** @param {string} doc @param {string} declaration */
 const documented = (doc, declaration) => `  /** ${doc.replaceAll("*/", "* /")} */\n  ${declaration};`;
 
+/** @param {import("./manifest.js").Message[]} events */
+const eventFields = (events) =>
+  events.map((event) => documented(event.doc, `${event.name}: CustomEvent<${typeScript(detailOf(event))}>`)).join("\n");
+
 /** @param {Manifest} manifest */
 function commonTypes({ events }) {
   const listeners = ["add", "remove"].map((verb) => {
     const options = `options?: boolean | ${verb === "add" ? "Add" : ""}EventListenerOptions`;
-    return `  ${verb}EventListener<K extends keyof StillwaterEventMap>(type: K, listener: (this: this, event: StillwaterEventMap[K]) => unknown, ${options}): void;
+    return `  ${verb}EventListener<K extends keyof StillwaterEventMap<Events>>(type: K, listener: (this: this, event: StillwaterEventMap<Events>[K]) => unknown, ${options}): void;
   ${verb}EventListener(type: string, listener: EventListenerOrEventListenerObject, ${options}): void;`;
   });
-  return `export type State = "active" | "settling" | "still";
+  return `export type State = StillwaterEvents["stillness"]["detail"]["state"];
 
 export interface StillwaterEvents {
-${events.map(({ name, doc, detailType }) => documented(doc, `${name}: CustomEvent<${detailType}>`)).join("\n")}
+${eventFields(events)}
 }
 
-export type StillwaterEventMap = Omit<HTMLElementEventMap, keyof StillwaterEvents> & StillwaterEvents;
+export type StillwaterEventMap<Events = StillwaterEvents> = Omit<HTMLElementEventMap, keyof Events> & Events;
 
-export interface StillwaterElement extends Omit<HTMLElement, "addEventListener" | "removeEventListener"> {
+export interface StillwaterElement<Events = StillwaterEvents> extends Omit<HTMLElement, "addEventListener" | "removeEventListener"> {
 ${listeners.join("\n")}
 }
 
@@ -59,20 +64,25 @@ function elementTypes(element) {
     ),
   );
   const ownMembers = members.flatMap((member) => {
-    const forms = member.parameters
-      ? signatures(member).map((list) => `${member.name}(${list})`)
-      : [`readonly ${member.name}`];
-    return forms.map((form) => documented(member.doc, `${form}: ${member.resultType}`));
+    const forms =
+      member.takes === "noCall"
+        ? [`readonly ${member.name}`]
+        : signatures(member).map((list) => `${member.name}(${list})`);
+    return forms.map((form) => documented(member.doc, `${form}: ${typeScript(member.result)}`));
   });
   const optional = (/** @type {(attribute: (typeof attributes)[number]) => string} */ name) =>
     attributes
       .map((attribute) => documented(attribute.doc, `${name(attribute)}?: ${attribute.written} | undefined`))
       .join("\n");
-  return `import type { Numeric, State, StillwaterElement } from "./common.js";
+  return `import type { Numeric, StillwaterElement, StillwaterEvents } from "./common.js";
 export type { State, StillwaterElement, StillwaterEventMap, StillwaterEvents } from "./common.js";
 
+export interface ${className}Events extends StillwaterEvents {
+${eventFields(element.events)}
+}
+
 /** ${doc} */
-export interface ${className} extends StillwaterElement {
+export interface ${className} extends StillwaterElement<${className}Events> {
 ${[...accessors, ...ownMembers].join("\n")}
 }
 export declare const ${className}: { prototype: ${className}; new (): ${className} };
@@ -96,14 +106,14 @@ declare global {
 /** @param {Element[]} elements @param {(name: string, tag: string) => string} line */
 const each = (elements, line) => elements.map(({ className, tag }) => line(className, tag)).join("\n");
 
-const FRAMEWORK_IMPORTS = `import type { StillwaterEvents } from "./common.js";
-import type * as Tags from "./index.js";
+const FRAMEWORK_IMPORTS = `import type * as Tags from "./index.js";
 
-type Handlers<Name extends Record<keyof StillwaterEvents, string>> = {
-  [Type in keyof StillwaterEvents as Name[Type]]?: ((event: StillwaterEvents[Type]) => void) | undefined;
+type CamelHandlers<Events> = {
+  [Type in keyof Events & string as \`on\${Capitalize<Type>}\`]?: ((event: Events[Type]) => void) | undefined;
 };
-type CamelHandlers = Handlers<{ [Type in keyof StillwaterEvents]: \`on\${Capitalize<Type>}\` }>;
-type LowerHandlers = Handlers<{ [Type in keyof StillwaterEvents]: \`on\${Type}\` }>;
+type LowerHandlers<Events> = {
+  [Type in keyof Events & string as \`on\${Type}\`]?: ((event: Events[Type]) => void) | undefined;
+};
 type Override<Base, Own> = Omit<Base, keyof Own> & Own;
 `;
 
@@ -114,14 +124,14 @@ ${FRAMEWORK_IMPORTS}
 ${each(
   elements,
   (name) => `export type ${name}Element = Tags.${name};
-export type ${name}Props = Override<HTMLAttributes<${name}Element>, Tags.${name}Options & CamelHandlers>;
+export type ${name}Props = Override<HTMLAttributes<${name}Element>, Tags.${name}Options & CamelHandlers<Tags.${name}Events>>;
 export declare const ${name}: ForwardRefExoticComponent<${name}Props & RefAttributes<${name}Element>>;`,
 )}
 
 declare module "react" {
   namespace JSX {
     interface IntrinsicElements {
-${each(elements, (name, tag) => `      "${tag}": DetailedHTMLProps<HTMLAttributes<Tags.${name}>, Tags.${name}> & Tags.${name}Attributes & LowerHandlers & { class?: string };`)}
+${each(elements, (name, tag) => `      "${tag}": DetailedHTMLProps<HTMLAttributes<Tags.${name}>, Tags.${name}> & Tags.${name}Attributes & LowerHandlers<Tags.${name}Events> & { class?: string };`)}
     }
   }
 }
@@ -132,13 +142,13 @@ ${each(elements, (name, tag) => `      "${tag}": DetailedHTMLProps<HTMLAttribute
 function vueTypes({ elements }) {
   return `import type { HTMLAttributes, PublicProps } from "vue";
 ${FRAMEWORK_IMPORTS}
-type Tag<Element, Options> = new () => Element & { $props: Override<HTMLAttributes, Options & CamelHandlers> & PublicProps };
+type Tag<Element, Options> = new () => Element & { $props: Override<HTMLAttributes, Options> & PublicProps };
 
-${each(elements, (name) => `export type ${name}Element = Tags.${name};\nexport declare const ${name}: Tag<Tags.${name}, Tags.${name}Options>;`)}
+${each(elements, (name) => `export type ${name}Element = Tags.${name};\nexport declare const ${name}: Tag<Tags.${name}, Tags.${name}Options & CamelHandlers<Tags.${name}Events>>;`)}
 
 declare module "vue" {
   interface GlobalComponents {
-${each(elements, (name, tag) => `    "${tag}": Tag<Tags.${name}, Tags.${name}Options>;`)}
+${each(elements, (name, tag) => `    "${tag}": Tag<Tags.${name}, Tags.${name}Options & CamelHandlers<Tags.${name}Events>>;`)}
   }
 }
 `;
@@ -150,7 +160,7 @@ function svelteTypes({ elements }) {
 ${FRAMEWORK_IMPORTS}
 declare module "svelte/elements" {
   interface SvelteHTMLElements {
-${each(elements, (name, tag) => `    "${tag}": Override<HTMLAttributes<Tags.${name}>, Tags.${name}Attributes & LowerHandlers>;`)}
+${each(elements, (name, tag) => `    "${tag}": Override<HTMLAttributes<Tags.${name}>, Tags.${name}Attributes & LowerHandlers<Tags.${name}Events>>;`)}
   }
 }
 `;

@@ -1,7 +1,9 @@
 // Runs a suite on every tag with each renderer forced in turn, and gives it the means to watch one.
 
-import { expect, show, sweep, test } from "../harness.js";
+import { expect, frames, show, sweep, test } from "../harness.js";
 
+const SETTLING_FRAMES = 12;
+const QUIET_MS = 1100;
 export const SIZE = { width: 480, height: 300 };
 
 /** `point` is a command that takes x and y. `tuning` is a numeric option with a span of values. */
@@ -114,13 +116,13 @@ export async function expectResponse(page, id = "scene") {
   }).toPass({ intervals: [0], timeout: 60_000 });
 }
 
-/** Fails if frames are requested once things have had time to end. */
+/** Fails unless the frames end within a few of the last cause, and then stay away for longer than any of our timers. */
 export async function expectNoFrames(page) {
-  await expect(async () => {
-    const before = await page.evaluate(() => frameRequests);
-    await page.waitForTimeout(250);
-    expect(await page.evaluate(() => frameRequests)).toBe(before);
-  }).toPass({ intervals: [0], timeout: 10_000 });
+  const requested = () => page.evaluate(() => frameRequests);
+  await frames(page, SETTLING_FRAMES);
+  const settled = await requested();
+  await page.waitForTimeout(QUIET_MS);
+  expect(await requested()).toBe(settled);
 }
 
 /** The same stroke, on the simulation's clock. */

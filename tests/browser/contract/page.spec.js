@@ -246,22 +246,38 @@ contract(
 
     test("obstacles and buoys force no layout per frame", async ({ page }) => {
       await open(page, html("", '<p data-obstacle style="width: 80px">Rock</p><a data-buoy href="/">Buoy</a>'));
-      const measurements = await page.evaluate(async () => {
-        const { getBoundingClientRect } = Element.prototype;
-        let count = 0;
-        Element.prototype.getBoundingClientRect = function () {
-          count++;
-          return getBoundingClientRect.call(this);
+      const { inFrames, surveys, elapsedMs } = await page.evaluate(async () => {
+        let [isInFrame, inFrames, surveys] = [false, 0, 0];
+        const spy = (owner, name, onCall = () => {}) => {
+          const original = owner[name];
+          owner[name] = function (...args) {
+            inFrames += isInFrame;
+            onCall(this);
+            return original.apply(this, args);
+          };
         };
-        // With no timers, only what frames themselves cause is left.
-        window.setTimeout = () => 0;
-        for (let frame = 0; frame < 30; frame++) {
-          scene.steer(100 + frame * 8, 100);
-          await new Promise(requestAnimationFrame);
+        await new Promise((resolve) => setTimeout(resolve, 300));
+        spy(window, "getComputedStyle");
+        spy(Element.prototype, "getBoundingClientRect", (element) => {
+          surveys += element.hasAttribute("data-obstacle");
+        });
+        const request = window.requestAnimationFrame;
+        window.requestAnimationFrame = (callback) =>
+          request((time) => {
+            isInFrame = true;
+            callback(time);
+            isInFrame = false;
+          });
+        const startMs = performance.now();
+        for (let frame = 0; frame < 90; frame++) {
+          scene.steer(100 + frame * 3, 30);
+          await new Promise(request);
         }
-        return count;
+        return { inFrames, surveys, elapsedMs: performance.now() - startMs };
       });
-      expect(measurements).toBeLessThanOrEqual(6);
+      // Between frames it looks twice a second, for an obstacle that has moved.
+      expect([inFrames, surveys > 0]).toEqual([0, true]);
+      expect(surveys).toBeLessThanOrEqual(elapsedMs / 500 + 1);
     });
   },
   { oneRenderer: true },

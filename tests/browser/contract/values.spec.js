@@ -11,7 +11,7 @@ const describe = (tag) =>
 
 const BAD_VALUES = ["0", "-1", "NaN", "1e99", "", "9".repeat(1e6), '<img src=x onerror="window.ran=1">'];
 
-contract("values", ({ open, html, tag, renderer, color, tuning }) => {
+contract("values", ({ open, html, tag, renderer, color, tuning, point }) => {
   test("no value of any attribute or argument breaks it", async ({ page, warnings }) => {
     await page.setViewportSize({ width: 160, height: 100 });
     await open(page, html('paused style="height: 100px"'));
@@ -62,7 +62,22 @@ contract("values", ({ open, html, tag, renderer, color, tuning }) => {
       await events(page, "fallback"),
       await page.evaluate(() => window.ran),
     ]).toEqual([renderer, [], undefined]);
-    expect(await read(page, "energy")).toBeLessThanOrEqual(1);
+    // Nothing has spoilt the simulation: it goes on as a new one does.
+    const replay = async () => {
+      await page.evaluate(() => scene.reset());
+      await page.evaluate((point) => [scene[point](80, 50), scene.advance(0.2)], point);
+      return [await read(page, "energy"), await pixels(page)];
+    };
+    const numbers = await page.evaluate(() => {
+      const reading = (scene.sample ?? scene.fish ?? scene.letterAt).call(scene, 80, 50);
+      return Object.values(reading).flatMap((value) => (typeof value === "object" ? [...value] : [value]));
+    });
+    expect(numbers.filter((value) => typeof value === "number" && !Number.isFinite(value))).toEqual([]);
+    const [energy, picture] = await replay();
+    await open(page, html('paused style="height: 100px"'));
+    const [freshEnergy, freshPicture] = await replay();
+    expect(energy).toBeGreaterThan(0.05);
+    expect([energy, difference(picture, freshPicture, 0)]).toEqual([freshEnergy, 0]);
   });
 
   test("options change every frame without a restart or a new context", async ({ page, warnings }) => {

@@ -4,12 +4,16 @@
 //! types, the reference and the playground. Element code never reads a table, so the linker leaves the names and
 //! doc sentences out of its wasm.
 
+mod data;
 mod members;
+mod messages;
 mod options;
 mod samples;
 
-pub use members::{Access, MemberSpec, Members, Parameter, X, Y, method, reading};
-pub use options::{Kind, OptionSpec, OptionValue, Options, Range, Values, number, text};
+pub use data::{Field, Floats, ForShell, FromTop, Read, Type, Typed, Values, Write, Writer};
+pub use members::{Access, MemberSpec, Parameter, Takes, X, Y, command, property, query};
+pub use messages::MessageSpec;
+pub use options::{Kind, OptionSpec, Options, Range, number, text};
 
 /// Everything that is particular to one tag.
 pub struct ElementSpec {
@@ -20,10 +24,14 @@ pub struct ElementSpec {
     /// A CSS `background` that stands in for the scene. It may use each colour option's custom property.
     pub css_scene: &'static str,
     pub has_canvas2d: bool,
+    /// Whether `data-buoy` descendants float on it.
+    pub has_buoys: bool,
     pub options: &'static [OptionSpec],
     /// The first is the default, and sets nothing.
     pub presets: &'static [Preset],
     pub members: &'static [MemberSpec],
+    /// Those that only this tag sends.
+    pub events: &'static [MessageSpec],
 }
 
 /// A named set of defaults.
@@ -44,16 +52,23 @@ macro_rules! keywords {
 
         impl $name {
             pub const ALL: &[Self] = &[$(Self::$variant),+];
-            pub const KIND: $crate::table::Kind = $crate::table::Kind::Keyword(&[$($word),+]);
+            pub const WORDS: &[&str] = &[$($word),+];
+            pub const KIND: $crate::table::Kind = $crate::table::Kind::Keyword(Self::WORDS);
+        }
 
-            pub fn word(self) -> &'static str {
-                match self { $(Self::$variant => $word),+ }
+        impl $crate::table::Typed for $name {
+            const TYPE: $crate::table::Type = $crate::table::Type::Keyword(Self::WORDS);
+        }
+
+        impl $crate::table::Read for $name {
+            fn read(values: &mut dyn $crate::table::Values) -> Self {
+                Self::ALL[(values.number() as usize).min(Self::ALL.len() - 1)]
             }
         }
 
-        impl $crate::table::OptionValue for $name {
-            fn read(values: &mut dyn $crate::table::Values) -> Self {
-                Self::ALL[(values.number() as usize).min(Self::ALL.len() - 1)]
+        impl $crate::table::Write for $name {
+            fn write(&self, writer: &mut dyn $crate::table::Writer) {
+                writer.number((*self as u8).into());
             }
         }
     };

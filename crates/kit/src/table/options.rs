@@ -1,5 +1,6 @@
 use super::samples::Samples;
-use crate::{Color, Rng};
+use super::{Read, Type};
+use crate::Rng;
 
 pub struct OptionSpec {
     /// The field's name. With hyphens for underscores, it is the attribute's.
@@ -20,10 +21,11 @@ pub enum Kind {
     Number(Range),
     /// Read into a `Color`.
     Color,
-    /// Read into a `String`, as are the next two.
+    /// Read into a `String`.
     Text {
         max_length: u32,
     },
+    /// This and the next are `ForShell`.
     Url,
     Selector,
 }
@@ -53,59 +55,24 @@ impl Kind {
             other => other,
         }
     }
-}
 
-/// Valid values in table order: a flag is 0 or 1, a keyword its index, a number's word NaN, and a colour four numbers.
-pub trait Values {
-    fn number(&mut self) -> f64;
-    fn text(&mut self) -> String;
-}
-
-pub trait OptionValue {
-    fn read(values: &mut dyn Values) -> Self;
-}
-
-impl OptionValue for bool {
-    fn read(values: &mut dyn Values) -> Self {
-        values.number() == 1.0
-    }
-}
-
-impl OptionValue for f32 {
-    fn read(values: &mut dyn Values) -> Self {
-        values.number() as f32
-    }
-}
-
-impl OptionValue for u32 {
-    fn read(values: &mut dyn Values) -> Self {
-        values.number() as u32
-    }
-}
-
-impl OptionValue for Option<f32> {
-    fn read(values: &mut dyn Values) -> Self {
-        Some(f32::read(values)).filter(|number| !number.is_nan())
-    }
-}
-
-impl OptionValue for Color {
-    fn read(values: &mut dyn Values) -> Self {
-        Self { red: f32::read(values), green: f32::read(values), blue: f32::read(values), alpha: f32::read(values) }
-    }
-}
-
-impl OptionValue for String {
-    fn read(values: &mut dyn Values) -> Self {
-        values.text()
+    /// Whether a field of this type reads just what the shell writes for an option of this kind.
+    pub const fn suits(self, field: Type) -> bool {
+        match (self, field) {
+            (Self::Keyword(offered), Type::Keyword(known)) => offered.len() == known.len(),
+            (Self::Flag, Type::Flag)
+            | (Self::Number(_), Type::Number | Type::Optional(Type::Number))
+            | (Self::Color, Type::Color)
+            | (Self::Text { .. }, Type::Text)
+            | (Self::Url | Self::Selector, Type::Nothing) => true,
+            _ => false,
+        }
     }
 }
 
 /// A settings struct declared with `options!`.
-pub trait Options: Sized {
+pub trait Options: Read + Sized {
     const TABLE: &[OptionSpec];
-
-    fn read(values: &mut dyn Values) -> Self;
 
     /// For tests. Only a browser can read a colour, so each is an opaque grey.
     fn defaults() -> Self {
@@ -119,6 +86,17 @@ pub trait Options: Sized {
 }
 
 /// Declares a settings struct and its table. Each line is `field: Type = "default", kind;` under a doc sentence.
+///
+/// A type that does not suit its kind would shift every later value, so it does not compile:
+///
+/// ```compile_fail,E0080
+/// kit::options! {
+///     pub struct Options {
+///         /// A colour is four numbers.
+///         tint: f32 = "red", kit::table::Kind::Color;
+///     }
+/// }
+/// ```
 #[macro_export]
 macro_rules! options {
     ($(#[$meta:meta])* pub struct $name:ident {
@@ -136,10 +114,17 @@ macro_rules! options {
                 kind: $kind,
                 doc: concat!($($doc),+),
             }),+];
+        }
 
+        impl $crate::table::Read for $name {
             fn read(values: &mut dyn $crate::table::Values) -> Self {
-                Self { $($field: $crate::table::OptionValue::read(values)),+ }
+                Self { $($field: $crate::table::Read::read(values)),+ }
             }
         }
+
+        $(const _: () = assert!(
+            $kind.suits(<$type as $crate::table::Typed>::TYPE),
+            concat!("the type of `", stringify!($field), "` does not suit its kind"),
+        );)+
     };
 }

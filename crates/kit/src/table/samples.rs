@@ -34,7 +34,8 @@ impl Samples {
             }
             Kind::Number(_) => self.numbers.push_back(option.default.parse().unwrap_or(f64::NAN)),
             Kind::Color => self.numbers.extend([0.5, 0.5, 0.5, 1.0]),
-            Kind::Text { .. } | Kind::Url | Kind::Selector => self.texts.push_back(option.default.into()),
+            Kind::Text { .. } => self.texts.push_back(option.default.into()),
+            Kind::Url | Kind::Selector => {}
         }
     }
 
@@ -50,7 +51,7 @@ impl Samples {
             }
             Kind::Color => self.numbers.extend([(); 4].map(|()| rng.f64())),
             Kind::Text { .. } => self.texts.push_back(ODD_TEXTS[rng.usize(..ODD_TEXTS.len())].into()),
-            Kind::Url | Kind::Selector => self.push_default(option),
+            Kind::Url | Kind::Selector => {}
         }
     }
 }

@@ -1,7 +1,8 @@
 //! Every glyph, drawn once by the browser at the size at which it rests, so that it is as crisp as the page's text.
 
-use bytemuck::{Pod, Zeroable};
-use host::{Context2d, Font, js};
+use super::glyph::Glyph;
+use bytemuck::Zeroable;
+use host::{Context2d, Font, scratch};
 use js_sys::Array;
 use kit::math::clamp;
 use wasm_bindgen::prelude::*;
@@ -43,21 +44,6 @@ pub enum Stamp {
     },
 }
 
-/// One glyph's place in the atlas, which is two texels on the GPU. Its outermost texels are empty.
-#[repr(C)]
-#[derive(Clone, Copy, Pod, Zeroable)]
-pub struct Glyph {
-    pub corner: [f32; 2],
-    pub size: [f32; 2],
-    /// The point that sits on the letter's home and that it turns about, from the corner. Whole texels.
-    pub pivot: [f32; 2],
-    /// 1 for a glyph with colours of its own, whose texels are premultiplied RGBA. Any other has its coverage in red
-    /// and its bold coverage in blue. Green and alpha repeat those of the texel to the right, which halves the loads.
-    pub is_colored: f32,
-    /// Where the browser starts to write it, from the corner.
-    start_x: f32,
-}
-
 #[derive(Default)]
 pub struct Atlas {
     pub size: [u32; 2],
@@ -70,7 +56,7 @@ pub struct Atlas {
 impl Atlas {
     pub fn new(stamp: &Stamp, glyphs: &Array) -> Option<Self> {
         let mut atlas = Self { magnification: 1.0, ..Self::default() };
-        let (canvas, context) = js::scratch_canvas([1, 1])?;
+        let (canvas, context) = scratch::canvas([1, 1])?;
         let resize = |[width, height]: [u32; 2]| (canvas.set_width(width), canvas.set_height(height));
         let (boldness_px, light) = match stamp {
             Stamp::Letters { font, size_px, light } => {

@@ -1,9 +1,11 @@
 //! Stamps turned and scaled glyphs into pixels, four at a time.
 
-use super::atlas::{Atlas, Glyph};
+use super::atlas::Atlas;
+use super::glyph::Glyph;
 use super::look::Sprite;
 use crate::constants::{BOLD_CUT, BOLD_GAIN};
 use bytemuck::cast;
+use kit::lanes::whole;
 use kit::math::{splat, splat_int};
 use kit::{Vec2, vec2};
 use wide::{f32x4, i32x4, u16x8, u32x4};
@@ -62,7 +64,7 @@ impl Band<'_> {
             (splat_int(first.x as i32) + lanes * across_u, splat_int(first.y as i32) + lanes * across_v);
         let sampler = Sampler::new(atlas, glyph);
         let [red, green, blue, _] = whole(color * splat(255.0)).to_array();
-        let tint = [cast(splat_int((red | blue << 16) as i32)), cast(splat_int(green as i32))];
+        let tint = [cast(splat_int(red | blue << 16)), cast(splat_int(green))];
         let opacity = color.to_array()[3];
         let (regular_opacity, bold_opacity) = (splat(opacity * (1.0 - boldness)), splat(opacity * boldness));
         let width = ((bounds.right - bounds.left) as usize).next_multiple_of(LANES);
@@ -146,8 +148,8 @@ impl<'a> Sampler<'a> {
         let (red_blue, green_alpha) = (mix(left[0], right[0], *across), mix(left[1], right[1], *across));
         let alpha = float(green_alpha >> 16);
         let gain = splat(255.0) / alpha.fast_max(f32x4::ONE);
-        let (red, blue) = (whole(float(red_blue & LOW_BYTE) * gain), whole(float(red_blue >> 16) * gain));
-        ([red | blue << 16, whole(float(green_alpha & LOW_BYTE) * gain)], alpha)
+        let (red, blue) = (unsigned(float(red_blue & LOW_BYTE) * gain), unsigned(float(red_blue >> 16) * gain));
+        ([red | blue << 16, unsigned(float(green_alpha & LOW_BYTE) * gain)], alpha)
     }
 
     /// Mixes four texels with those below them: their even bytes, and their odd ones.
@@ -168,11 +170,11 @@ fn gather(texels: &[[u8; 4]], [a, b, c, d]: [u32; 4]) -> u32x4 {
 #[inline(always)]
 fn over([red_blue, green]: [u32x4; 2], alpha: f32x4, under: u32x4) -> u32x4 {
     if !cast::<_, i32x4>(under >> 24u32).simd_gt(i32x4::ZERO).any() {
-        return red_blue | green << 8 | whole(alpha) << 24;
+        return red_blue | green << 8 | unsigned(alpha) << 24;
     }
     let total = alpha + float(under >> 24) * (f32x4::ONE - alpha * splat(1.0 / 255.0));
-    let share = whole(alpha * splat(256.0) / total.fast_max(splat(0.001)));
-    mix(under & EVEN_BYTES, red_blue, share) | mix((under >> 8) & LOW_BYTE, green, share) << 8 | whole(total) << 24
+    let share = unsigned(alpha * splat(256.0) / total.fast_max(splat(0.001)));
+    mix(under & EVEN_BYTES, red_blue, share) | mix((under >> 8) & LOW_BYTE, green, share) << 8 | unsigned(total) << 24
 }
 
 /// Mixes both halves of each lane by a share out of 256.
@@ -192,8 +194,8 @@ fn float(numbers: u32x4) -> f32x4 {
     cast::<_, i32x4>(numbers).round_float()
 }
 
-/// Rounds numbers from 0 to 2²². Adding 2²³ leaves the integer in the low bits, and beats wasm's checked conversion.
+/// Rounds numbers that are not negative.
 #[inline(always)]
-fn whole(numbers: f32x4) -> u32x4 {
-    cast::<_, u32x4>(numbers + splat(8_388_608.0)) & const { u32x4::splat(0x3f_ffff) }
+fn unsigned(numbers: f32x4) -> u32x4 {
+    cast(whole(numbers))
 }

@@ -1,6 +1,7 @@
 //! How a letter's state becomes a picture. `shaders/letter_vertex.glsl` does the same on the GPU.
 
-use super::atlas::{Atlas, Glyph};
+use super::atlas::Atlas;
+use super::glyph::Glyph;
 use crate::constants::*;
 use crate::options::Options;
 use crate::sim::Grid;
@@ -64,7 +65,7 @@ impl Look {
         let rest_opacity = lerp(self.rest_opacity, 1.0, cell.ink);
         let opacity = lerp(rest_opacity, rest_opacity.max(ACTIVE_OPACITY), stir)
             * smoothstep(0.0, FADE_MARGIN_PX, grid.clearances[index].at_offset(offset));
-        let [rest, active] = self.palette[(cell.luck * HUES) as usize % HUES as usize];
+        let [rest, active] = self.palette[(cell.variety * HUES) as usize % HUES as usize];
         Sprite {
             glyph: &atlas.glyphs[grid.shown_glyph(index)],
             // A home on a whole pixel shows the atlas texel for texel. The bias keeps both engines off ties.

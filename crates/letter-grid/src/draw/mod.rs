@@ -3,6 +3,7 @@
 pub mod atlas;
 mod blit;
 pub mod canvas;
+mod glyph;
 pub mod look;
 #[cfg(test)]
 mod tests;

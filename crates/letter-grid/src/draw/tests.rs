@@ -1,5 +1,6 @@
-use super::atlas::{Atlas, Glyph};
+use super::atlas::Atlas;
 use super::blit::{Band, Bounds, LANES};
+use super::glyph::Glyph;
 use super::look::{Look, Sprite};
 use super::texels;
 use crate::options::{Mode, Options};

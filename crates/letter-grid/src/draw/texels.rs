@@ -1,6 +1,6 @@
 //! Turns a glyph as the browser drew it into the form that both engines sample.
 
-use super::atlas::Glyph;
+use super::glyph::Glyph;
 
 const REGULAR: usize = 0;
 const BOLD: usize = 2;

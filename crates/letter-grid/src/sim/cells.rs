@@ -27,7 +27,7 @@ pub struct Cell {
     pub glyph: f32,
     pub mass: f32,
     /// From 0 up to 1. It picks the hue, and where in the alphabet decoding starts.
-    pub luck: f32,
+    pub variety: f32,
     /// How much of a picture it carries, from 0 to 1.
     pub ink: f32,
 }
@@ -36,7 +36,7 @@ impl Cell {
     /// The glyph it shows while it decodes.
     #[inline(always)]
     pub fn decoded_glyph(&self, decoded_glyphs: f32, alphabet_length: usize) -> usize {
-        (decoded_glyphs + self.luck * alphabet_length as f32) as usize % alphabet_length.max(1)
+        (decoded_glyphs + self.variety * alphabet_length as f32) as usize % alphabet_length.max(1)
     }
 }
 
@@ -48,14 +48,14 @@ pub fn deal(cells: &mut Vec<Cell>, lattice: &Lattice, wording: &Wording, seed: u
     for row in 0..lattice.rows {
         let mut rng = Rng::with_seed(seeds.u64(..));
         for column in 0..lattice.columns {
-            let [pick, weight, luck] = [rng.f32(), rng.f32(), rng.f32()];
+            let [pick, weight, variety] = [rng.f32(), rng.f32(), rng.f32()];
             let along_row = if wording.right_to_left { lattice.columns - 1 - column } else { column };
             let glyph = match wording.text.len() {
                 0 => wording.alphabet.get((pick * wording.alphabet.len() as f32) as usize),
                 length => wording.text.get((row * lattice.columns + along_row) % length),
             };
             let mass = lerp(MASS_RANGE[0], MASS_RANGE[1], weight);
-            cells.push(Cell { glyph: glyph.map_or(0.0, |glyph| f32::from(*glyph)), mass, luck, ink: 0.0 });
+            cells.push(Cell { glyph: glyph.map_or(0.0, |glyph| f32::from(*glyph)), mass, variety, ink: 0.0 });
         }
     }
 }
@@ -90,9 +90,10 @@ pub fn survey(clearances: &mut Vec<Clearance>, lattice: &Lattice, obstacles: &[O
         for row in rows {
             for column in columns.clone() {
                 let (home, nearest) = (lattice.home(column, row), &mut clearances[row * lattice.columns + column]);
-                let distance_px = obstacle.distance(home) - letter_radius_px;
+                let (distance_px, outward) = obstacle.distance_and_outward(home);
+                let distance_px = distance_px - letter_radius_px;
                 if distance_px < nearest.distance_px {
-                    *nearest = Clearance { outward: obstacle.outward(home).into(), distance_px, unused: 0.0 };
+                    *nearest = Clearance { outward: outward.into(), distance_px, unused: 0.0 };
                 }
             }
         }

@@ -1,7 +1,7 @@
 //! Has the browser set the `shape` text, and reads back its ink.
 
 use crate::sim::Shape;
-use host::{Font, js};
+use host::{Font, scratch};
 use kit::vec2;
 
 /// Any size will do for measuring.
@@ -14,7 +14,7 @@ const BORDER_CELLS: f32 = 3.0;
 
 /// `None` if the text has no ink.
 pub fn shape_of(text: &str, font: &Font) -> Option<Shape> {
-    let (canvas, context) = js::scratch_canvas([1, 1])?;
+    let (canvas, context) = scratch::canvas([1, 1])?;
     let lines = || text.split(['\n', '\u{2028}']);
     let use_font = || {
         context.set_font(&font.at_size(TRIAL_SIZE));

@@ -5,7 +5,7 @@ use super::canvas::Painter;
 use crate::options::{ELEMENT, Options};
 use crate::sim::Shoal;
 use host::View;
-use kit::table::{Kind, Options as _, Preset, Values};
+use kit::table::{Kind, Options as _, Preset, Read as _, Values};
 use kit::{Color, Pointer, Rng, Vec2, vec2};
 
 struct Screen {

@@ -1,7 +1,7 @@
 //! The spring that gathers the fish into a ball, and the slow changes that make it wander and breathe.
 
-use super::neighbours::Senses;
 use super::school::{Fish, FourFish, School};
+use super::senses::Senses;
 use super::tuning::Tuning;
 use crate::lanes::{Vec2x4, saturate, smooth_wave, splat, splat_int, triangle_wave};
 

@@ -3,8 +3,8 @@
 //! A fish that finds a predator close makes one sharp turn. Its nearest neighbours copy the turn a moment later and a
 //! little more weakly, and none will flinch again for a while. Nothing here knows of a wave, but one follows.
 
-use super::neighbours::Senses;
 use super::school::FourFish;
+use super::senses::Senses;
 use super::threats::Threat;
 use super::tuning::Tuning;
 use crate::lanes::{Vec2x4, saturate, splat};

@@ -6,6 +6,7 @@ mod fright;
 mod neighbours;
 mod obstacles;
 mod school;
+mod senses;
 mod shape;
 mod swim;
 #[cfg(test)]
@@ -15,6 +16,7 @@ mod tuning;
 
 pub use school::FourFish;
 pub use shape::Shape;
+pub use threats::Threat;
 
 use crate::lanes::{Vec2x4, splat};
 use crate::options::Options;
@@ -22,9 +24,10 @@ use ball::{Ball, jitter};
 use cells::Cells;
 use kit::math::{clamp, lerp};
 use kit::{Obstacle, Pointer, Rng, STEP_SECONDS, Vec2};
-use neighbours::{Neighbours, Senses};
+use neighbours::Neighbours;
 use school::{Fish, SHIMMER_STRENGTH, School};
-use threats::{Threat, Threats};
+use senses::Senses;
+use threats::Threats;
 use tuning::Tuning;
 
 /// The mean time between the small flinches that a fish makes for no reason.

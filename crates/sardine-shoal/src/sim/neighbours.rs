@@ -6,11 +6,12 @@
 use super::cells::{Cells, ROW_UNITS, SIGHT_COLUMNS};
 use super::fright;
 use super::school::School;
+use super::senses::Senses;
 use super::tuning::{DASH_OVER_CRUISE, Tuning};
-use crate::lanes::{Vec2x4, fit, splat, splat8, whole};
+use crate::lanes::{fit, splat, splat8, whole};
 use bytemuck::cast;
 use kit::{Rng, vec2};
-use wide::{f32x4, i16x8, u16x8};
+use wide::{i16x8, u16x8};
 
 /// With more fish than this in the nearby cells, only a sample is read. A calm ball has about 200.
 pub const CANDIDATE_CAP: usize = 512;
@@ -23,17 +24,6 @@ const LEAD_UNITS: f32 = (i16::MAX as usize / CANDIDATE_CAP - 1) as f32;
 const TOUCHING_WEIGHT: f32 = 128.0;
 /// The share of `sight` within which a flinch is catching.
 const CONTAGION_REACH: f32 = 0.6;
-
-/// What four fish have noticed in this step.
-#[derive(Clone, Copy, Default)]
-pub struct Senses {
-    /// The acceleration that they want. Each rule adds to it.
-    pub urge: Vec2x4,
-    /// How many fish each one sees, itself included.
-    pub crowd: f32x4,
-    /// The strongest reason to flinch, signed like `FourFish::flinch`.
-    pub scare: f32x4,
-}
 
 /// A fish as its neighbours see it.
 #[derive(Clone, Copy, Default)]

@@ -1,8 +1,8 @@
 //! Keeps fish out of the page's solid parts, and sends them streaming along the outlines.
 
 use super::ball::Ball;
-use super::neighbours::Senses;
 use super::school::FourFish;
+use super::senses::Senses;
 use super::tuning::Tuning;
 use crate::lanes::{Vec2x4, saturate, splat};
 use kit::{Obstacle, STEP_SECONDS, Vec2};
@@ -38,25 +38,14 @@ pub fn clearance(tuning: &Tuning) -> f32 {
 
 pub fn avoid(school: &mut [FourFish], senses: &mut [Senses], obstacle: &Obstacle, ball: &Ball, tuning: &Tuning) {
     let (hub, spin) = (Vec2x4::splat(ball.center), splat(ball.spin * tuning.mill_rate));
-    let (center, core) = (Vec2x4::splat(obstacle.center), Vec2x4::splat(obstacle.half_size - obstacle.corner_radius));
-    let (rounding, notice) =
-        (splat(obstacle.corner_radius + clearance(tuning)), splat(NOTICE_RADII * tuning.ball_radius));
+    let (clearance, notice) = (splat(clearance(tuning)), splat(NOTICE_RADII * tuning.ball_radius));
     let rate = splat(tuning.cruise_speed * tuning.mill_rate);
     for (fish, senses) in school.iter_mut().zip(senses) {
-        // `Obstacle::distance` and `outward`, four at a time.
-        let offset = fish.position - center;
-        let beyond = Vec2x4 { x: offset.x.abs(), y: offset.y.abs() } - core;
-        let furthest = beyond.x.fast_max(beyond.y);
-        if furthest.simd_gt(rounding + notice).all() {
+        let (distance, outward) = obstacle.distances_and_outwards(fish.position);
+        let distance = distance - clearance;
+        if distance.simd_gt(notice).all() {
             continue;
         }
-        let least = splat(1e-3);
-        let nearest_side = Vec2x4 { x: beyond.x.simd_eq(furthest) & least, y: beyond.y.simd_eq(furthest) & least };
-        let outside = beyond.max(nearest_side);
-        let length = outside.length();
-        let outward =
-            Vec2x4 { x: outside.x.copysign(offset.x), y: outside.y.copysign(offset.y) } * (f32x4::ONE / length);
-        let distance = length + furthest.fast_min(f32x4::ZERO) - rounding;
 
         let nearness = saturate(f32x4::ONE - distance / notice);
         let approach = (-fish.velocity.dot(outward)).fast_max(f32x4::ZERO);

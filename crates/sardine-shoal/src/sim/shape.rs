@@ -3,8 +3,8 @@
 //! Each fish follows a place of its own inside the glyphs. The places drift along lines of equal depth from the
 //! outline, so the fish stream round every stroke while the letters stay evenly filled.
 
-use super::neighbours::Senses;
 use super::school::FourFish;
+use super::senses::Senses;
 use super::tuning::Tuning;
 use crate::lanes::{GOLDEN_STRIDE, Vec2x4, fit, saturate, splat};
 use kit::{STEP_SECONDS, Vec2, vec2};

@@ -1,7 +1,7 @@
 //! Moves each fish as its senses urge, and flashes it by how hard it banks.
 
-use super::neighbours::Senses;
 use super::school::FourFish;
+use super::senses::Senses;
 use super::tuning::{DASH_OVER_CRUISE, Tuning};
 use crate::lanes::{Vec2x4, saturate, splat, splat_int, triangle_wave};
 use kit::{STEP_SECONDS, Vec2};

@@ -1,7 +1,7 @@
 //! What there is to flee: pointers, startles, and the unseen predator that comes when nobody plays.
 
 use super::tuning::Tuning;
-use crate::options::{Options, Predator};
+use crate::options::{Options, Predator, Source};
 use kit::math::smoothstep;
 use kit::{MAX_POINTERS, Pointer, PointerSource, Rng, STEP_SECONDS, Vec2, vec2};
 
@@ -14,19 +14,13 @@ const TOUCH_IDLE_SECONDS: f32 = 1.5;
 const PASS_SECONDS: f32 = 6.0;
 const LEAST_REST_SECONDS: f32 = 2.5;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Source {
-    Pointer(PointerSource),
-    Startle,
-    Auto,
-}
-
-impl Source {
-    pub fn word(self) -> &'static str {
-        match self {
-            Self::Pointer(source) => source.word(),
-            Self::Startle => "startle",
-            Self::Auto => "auto",
+impl From<PointerSource> for Source {
+    fn from(source: PointerSource) -> Self {
+        match source {
+            PointerSource::Mouse => Self::Mouse,
+            PointerSource::Pen => Self::Pen,
+            PointerSource::Touch => Self::Touch,
+            PointerSource::Steer => Self::Steer,
         }
     }
 }
@@ -88,12 +82,12 @@ impl Threats {
 
     pub fn step(&mut self, pointers: &[Pointer], ball: Vec2, options: &Options, tuning: &Tuning, rng: &mut Rng) {
         let radius = tuning.fear_radius;
-        let newcomer =
-            pointers.len() > self.current.iter().filter(|threat| matches!(threat.source, Source::Pointer(_))).count();
+        let newcomer = pointers.len()
+            > self.current.iter().filter(|threat| !matches!(threat.source, Source::Startle | Source::Auto)).count();
         self.current.clear();
         self.idle_steps = self.idle_steps.saturating_add(1);
         for pointer in pointers {
-            let source = Source::Pointer(pointer.source);
+            let source = pointer.source.into();
             self.current.push(Threat { source, from: pointer.from, position: pointer.to, radius, menace: 1.0 });
             if pointer.source != PointerSource::Steer {
                 self.on_touch_screen = pointer.source == PointerSource::Touch;

@@ -31,6 +31,7 @@ pub struct Picture<'a> {
     pub stirring: &'a Stirring,
     pub mean_square_slope: f32,
     pub lead_seconds: f32,
+    pub has_image: bool,
 }
 
 impl Picture<'_> {
@@ -39,11 +40,11 @@ impl Picture<'_> {
         let roughness = (self.mean_square_slope.sqrt() - ORDINARY_SLOPE).max(0.0);
         let frenzy = (self.stirring.tempo.agitation - FLICK_AGITATION).max(0.0);
         // Dark water flashes least. What lies under clear water or in an image may be as bright as anything.
-        let Options { water_color: water, src, .. } = self.options;
-        let lightness = if src.is_empty() { clamp(3.6 * water.green + 0.8 - water.alpha, 0.15, 1.0) } else { 1.0 };
+        let water = self.options.water_color;
+        let lightness = if self.has_image { 1.0 } else { clamp(3.6 * water.green + 0.8 - water.alpha, 0.15, 1.0) };
         // A larger box has broader waves, so more of each glance is covered by them.
         let breadth =
-            if src.is_empty() { smoothstep(500.0, 1500.0, self.view.size.element_product().sqrt()) } else { 0.0 };
+            if !self.has_image { smoothstep(500.0, 1500.0, self.view.size.element_product().sqrt()) } else { 0.0 };
         HALF_LIT_SLOPE + lightness * (6.0 * roughness + 0.26 * frenzy + 0.13 * lightness * breadth)
     }
 }

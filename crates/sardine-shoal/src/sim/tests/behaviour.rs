@@ -1,7 +1,7 @@
 //! The ball, the hole, the wave and the predator.
 
 use super::*;
-use crate::sim::threats::Source;
+use crate::options::Source;
 use kit::PointerSource;
 
 #[test]

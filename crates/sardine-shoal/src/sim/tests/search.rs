@@ -120,7 +120,7 @@ fn a_shoal_squeezed_into_one_spot_reads_a_bounded_sample_and_spreads_again() {
 }
 
 #[test]
-fn a_calm_ball_stays_under_the_cap() {
+fn a_ball_calm_or_struck_stays_under_the_cap() {
     for (count, seconds) in [(2000, 10), (20_000, 4), (100_000, 1)] {
         let mut shoal = Shoal::new(undisturbed(count), BOX, 1);
         let mut capped_share = |pointer: &dyn Fn(f32) -> Option<Pointer>, steps: u32| {
@@ -133,6 +133,6 @@ fn a_calm_ball_stays_under_the_cap() {
         let calm = capped_share(&|_| None, 60 * seconds);
         let struck = capped_share(&|progress| Some(parked(vec2(300.0 + 680.0 * progress, 360.0))), 60);
         println!("{count} fish: {calm:.2}% hit the cap when calm, {struck:.1}% during a strike");
-        assert!(calm < 1.0);
+        assert!(calm < 1.0 && struck < 1.0);
     }
 }

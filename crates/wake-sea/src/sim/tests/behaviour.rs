@@ -95,9 +95,9 @@ fn a_buoy_moves_when_the_wave_reaches_it_and_not_before() {
         let place = |step: u32| LEFT + vec2(10.0 * step as f32, 0.0);
         sea.step(&[Pointer::sweeping(place(step), place(step + 1))]);
         sea.draw(0.0);
-        let pose = sea.buoy_pose(buoy, vec2(40.0, 15.0));
-        first_move = first_move.or((pose != host::Pose::default()).then_some(place(step).x));
-        highest = highest.max(pose.offset.y.abs());
+        let (offset, tilt_radians) = crate::sim::buoy::ride(sea.water(), buoy, vec2(40.0, 15.0));
+        first_move = first_move.or(((offset, tilt_radians) != Default::default()).then_some(place(step).x));
+        highest = highest.max(offset.y.abs());
     }
     println!("it first moves with the hull at {first_move:?}, and by {highest} px at most");
     assert!(first_move.is_some_and(|hull_x| hull_x > buoy.x && hull_x < buoy.x + 250.0) && highest > 3.0);

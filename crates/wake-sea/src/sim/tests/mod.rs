@@ -20,7 +20,7 @@ fn view(size: Vec2) -> View {
 fn sea_with(size: Vec2, change: impl FnOnce(&mut Options)) -> Sea {
     let mut options = Options::defaults();
     change(&mut options);
-    Sea::new(options, view(size), 1)
+    Sea::with_options(options, view(size), 1)
 }
 
 fn sea() -> Sea {

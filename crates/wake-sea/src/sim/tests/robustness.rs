@@ -22,10 +22,10 @@ fn any_obstacles(rng: &mut Rng, size: Vec2) -> Vec<Obstacle> {
 
 fn assert_finite(sea: &mut Sea, point: Vec2) {
     sea.draw(STEP_SECONDS / 2.0);
-    let pose = sea.buoy_pose(point, point.abs() / 8.0);
+    let (offset, tilt_radians) = crate::sim::buoy::ride(sea.water(), point, point.abs() / 8.0);
     assert!((0.0..=1.0).contains(&sea.energy()));
     assert!(sea.water().height_at(point).is_finite() && sea.water().slope_at(point).is_finite());
-    assert!(pose.offset.length() < 14.0 && pose.tilt_radians.iter().all(|tilt| tilt.abs() <= 0.25));
+    assert!(offset.length() < 14.0 && tilt_radians.iter().all(|tilt| tilt.abs() <= 0.25));
 }
 
 #[test]
@@ -33,12 +33,12 @@ fn any_options_sizes_and_input_give_finite_water() {
     for seed in 0..40 {
         let rng = &mut Rng::with_seed(seed);
         let mut size = any_size(rng);
-        let mut sea = Sea::new(Options::arbitrary(rng), view(size), seed as u32);
+        let mut sea = Sea::with_options(Options::arbitrary(rng), view(size), seed as u32);
         let mut pointers: Vec<Pointer> =
             (0..rng.i32(1..4)).map(|id| Pointer { id, ..Pointer::sweeping(size / 2.0, size / 2.0) }).collect();
         for _ in 0..16 {
             match rng.u8(..10) {
-                0 => sea.configure(Options::arbitrary(rng)),
+                0 => sea.set_options(Options::arbitrary(rng)),
                 1 => {
                     size = any_size(rng);
                     sea.resize(view(size));

@@ -1,0 +1,37 @@
+//! All that Rust asks of the shell. `life::Page` and `life::Outbox` say what each means.
+
+use kit::Vec2;
+use life::Canvas;
+
+kit::outgoing! {
+    pub enum Request {
+        /// An `Effect` follows.
+        Perform,
+        /// An event follows.
+        Emit { is_common: bool },
+        /// A member's result follows.
+        Answer,
+        Warn { message: &'static str },
+        FloatBuoy { mark: u32, offset: Vec2, pitch_radians: f32, yaw_radians: f32, roll_radians: f32 },
+        /// The shell is to report `Fact::TimerRang`.
+        RingTimer,
+        /// Gives the page's clock, in ms.
+        Now,
+        /// Gives the width and the height.
+        Size,
+        /// Gives a `Survey`.
+        Survey,
+        /// Gives the options' values, in table order.
+        Options { are_common: bool },
+        /// Gives a canvas, or nothing.
+        Picture,
+        /// Gives the style, the weight and the family.
+        Font,
+        /// Gives a context, or nothing.
+        OpenCanvas { canvas: Canvas, insists: bool },
+        /// Gives the width and the height that were granted.
+        FitCanvas { pixels: Vec2, css_size: Vec2 },
+        IsContextLost,
+        HasFreeContext,
+    }
+}

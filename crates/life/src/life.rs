@@ -1,0 +1,458 @@
+//! The state machine. A fact changes the parts that it concerns, and `settle` then derives all that follows.
+
+use crate::gestures::Gestures;
+use crate::governor::{Governor, LOWEST_SCALE};
+use crate::layout::Layout;
+use crate::pacer::{Pacer, Span};
+use crate::presence::Presence;
+use crate::reporter::{Readings, Reporter};
+use crate::run::Run;
+use crate::schedule::{Errand, Schedule};
+use crate::sizing::Sizing;
+use crate::stage::Stage;
+use crate::{Effect, Fact, Page, Scene, SceneKind};
+use kit::common::{ActiveRenderer, CommonMember, CommonOptions, Controls, Following, Quality};
+use kit::table::Write;
+use kit::{STEP_SECONDS, Vec2, vec2};
+
+pub struct Life<P: Page> {
+    page: P,
+    kind: SceneKind<P>,
+    options: CommonOptions,
+    presence: Presence,
+    layout: Layout,
+    /// Built when it is first seen or used, so that a long page pays only for what is scrolled to.
+    stage: Option<Stage<P>>,
+    run: Run,
+    gestures: Gestures,
+    pacer: Pacer,
+    governor: Governor,
+    schedule: Schedule,
+    reporter: Reporter,
+    has_postponed_commands: bool,
+    is_over: bool,
+}
+
+impl<P: Page> Life<P> {
+    pub fn new(page: P, kind: SceneKind<P>) -> Self {
+        Self {
+            options: page.common_options(),
+            page,
+            kind,
+            presence: Presence::default(),
+            layout: Layout::default(),
+            stage: None,
+            run: Run::default(),
+            gestures: Gestures::default(),
+            pacer: Pacer::default(),
+            governor: Governor::default(),
+            schedule: Schedule::default(),
+            reporter: Reporter::default(),
+            has_postponed_commands: false,
+            is_over: false,
+        }
+    }
+
+    pub fn take(&mut self, fact: Fact) {
+        if !self.is_over {
+            self.run.count_idle_time(self.page.now_seconds());
+            self.apply(fact);
+        }
+        if !self.is_over {
+            self.settle();
+        }
+    }
+
+    fn apply(&mut self, fact: Fact) {
+        match fact {
+            Fact::Connected { is_in_view, is_tab_shown, prefers_stillness } => {
+                let presence = &mut self.presence;
+                (presence.is_connected, presence.is_in_view, presence.is_tab_shown) = (true, is_in_view, is_tab_shown);
+                self.prefer(prefers_stillness);
+                self.survey_if_on_screen();
+                // The first picture should not wait for a frame.
+                if self.is_seen() {
+                    self.draw_now();
+                }
+            }
+            Fact::Disconnected => self.presence.is_connected = false,
+            Fact::Scrolled { is_in_view } => {
+                self.presence.is_in_view = is_in_view;
+                self.survey_if_on_screen();
+            }
+            Fact::TabSwitched { is_tab_shown } => {
+                self.presence.is_tab_shown = is_tab_shown;
+                self.survey_if_on_screen();
+            }
+            Fact::MotionPreferred { prefers_stillness } => self.prefer(prefers_stillness),
+            Fact::Moved => self.survey_if_on_screen(),
+            Fact::MayHaveMoved => self.layout.is_in_doubt = true,
+            Fact::CommonOptionsChanged => self.configure(),
+            Fact::SceneOptionsChanged | Fact::PictureChanged | Fact::FontChanged => self.hand_over(fact),
+            Fact::ContextLost => self.stage.iter_mut().for_each(|stage| stage.lose_canvas(&mut self.page)),
+            Fact::Evicted => self.evict(),
+            Fact::ContextFreed => {}
+            Fact::Frame { page_seconds } => self.frame(page_seconds),
+            Fact::TimerRang => self.run_errand(),
+            Fact::Called { member, is_command, first, second, third } => {
+                self.call(member as usize, is_command, [first, second, third]);
+            }
+            _ => self.follow_pointer(fact),
+        }
+    }
+
+    // What is derived.
+
+    fn scene(&self) -> Option<&dyn Scene<P>> {
+        self.stage.as_ref().map(Stage::scene)
+    }
+
+    fn is_seen(&self) -> bool {
+        self.presence.is_on_screen() && self.layout.is_visible()
+    }
+
+    fn is_stopped(&self) -> bool {
+        self.options.paused || self.presence.reduces_motion()
+    }
+
+    fn can_have_scene(&self) -> bool {
+        self.presence.is_connected && self.layout.size != Vec2::ZERO
+    }
+
+    fn wants_to_run(&self) -> bool {
+        !self.is_stopped() && self.scene().is_some_and(|scene| self.run.is_awake(scene))
+    }
+
+    /// A still takes a context that is free, and another element's only for a pointer.
+    fn can_draw(&self) -> bool {
+        let is_still = self.stage.as_ref().is_some_and(|stage| stage.display.is_still());
+        self.is_seen()
+            && (!is_still || (self.run.pointers.has_news() && !self.is_stopped()) || self.page.has_free_context())
+    }
+
+    /// Motion that will fade does so behind a still too, or the still would show it for good.
+    fn is_running(&self) -> bool {
+        self.is_seen() && self.wants_to_run() && (!self.scene().is_some_and(Scene::moves_by_itself) || self.can_draw())
+    }
+
+    /// What stays on the screen is worth the full resolution, so this asks for that.
+    fn owes_drawing(&self) -> bool {
+        !self.stage.as_ref().is_some_and(|stage| stage.shows(self.sizing(false)))
+    }
+
+    fn is_governed(&self) -> bool {
+        self.options.quality == Quality::Auto && self.options.pixel_ratio.is_none()
+    }
+
+    fn sizing(&self, is_in_motion: bool) -> Sizing {
+        let scale = match self.options.quality {
+            Quality::Low if self.options.pixel_ratio.is_none() => LOWEST_SCALE,
+            _ if is_in_motion && self.is_governed() => self.governor.scale(),
+            _ => 1.0,
+        };
+        Sizing::new(self.layout.size, self.layout.screen, self.options.pixel_ratio, scale)
+    }
+
+    fn readings(&self) -> Readings {
+        Readings::new(self.scene().map_or(0.0, |scene| self.run.energy(scene)), self.run.pointers.speed())
+    }
+
+    // What follows from every fact.
+
+    fn settle(&mut self) {
+        let is_following =
+            self.presence.is_on_screen() && !self.is_stopped() && self.options.pointer != Following::None;
+        self.reporter.report_following(&mut self.page, is_following);
+        if !is_following || !self.is_seen() {
+            self.gestures = Gestures::default();
+            self.run.owes_step |= self.run.pointers.forget_real();
+        }
+        if self.presence.is_connected && !self.is_seen() && !self.is_stopped() {
+            self.run.suspend_if_moving();
+        }
+        if let Some(stage) = &mut self.stage {
+            self.run.judge(stage.scene());
+            stage.consult().report(&mut self.page);
+        }
+        self.plan();
+        self.report();
+    }
+
+    fn plan(&mut self) {
+        let is_running = self.is_running();
+        if !is_running {
+            self.pacer.stop();
+            self.run.idle_from((!self.is_stopped()).then(|| self.page.now_seconds()));
+        }
+        if self.presence.is_connected {
+            self.run.is_moving = is_running;
+        }
+        let wants_frame = is_running || (self.owes_drawing() && self.can_draw());
+        let awaits_reveal = self.layout.may_be_revealed_silently() && (self.wants_to_run() || self.owes_drawing());
+        let errand = match () {
+            () if !self.presence.is_connected => Some(Errand::Retire),
+            () if !self.presence.is_on_screen() => None,
+            () if !wants_frame && self.is_seen() && self.owes_drawing() => Some(Errand::RefreshStill),
+            () if self.layout.is_in_doubt || awaits_reveal => Some(Errand::SurveySoon),
+            () => is_running.then_some(Errand::Poll),
+        };
+        self.schedule.set(&mut self.page, wants_frame, errand);
+    }
+
+    fn report(&mut self) {
+        let has_button = match self.options.controls {
+            Controls::Auto => self.scene().is_some_and(Scene::moves_by_itself),
+            controls => controls == Controls::Always,
+        };
+        let is_resting = self.scene().is_none_or(|scene| self.run.reads_as_resting(scene));
+        let interval_seconds = if is_resting { 0.0 } else { self.options.energy_interval };
+        let (readings, is_stopped, is_seen) = (self.readings(), self.is_stopped(), self.is_seen());
+        let invites_commands = self.has_postponed_commands && self.can_have_scene();
+        let Self { reporter, page, run, .. } = self;
+        reporter.report_readings(page, readings, run.clock.now_seconds(), interval_seconds);
+        reporter.report_state(page, run.activity.state());
+        reporter.report_pause_state(page, has_button, is_stopped, self.presence.reduces_motion());
+        reporter.report_rank(page, is_seen, run.is_moving && run.activity.still_for_seconds() == 0.0);
+        if invites_commands {
+            self.has_postponed_commands = false;
+            page.perform(Effect::InviteCommands);
+        }
+    }
+
+    // The page changed.
+
+    fn prefer(&mut self, prefers_stillness: bool) {
+        if self.presence.prefer(prefers_stillness) {
+            self.restart();
+        }
+    }
+
+    fn restart(&mut self) {
+        self.run = Run::default();
+        self.stage.iter_mut().for_each(|stage| stage.reset(self.options.seed));
+    }
+
+    fn configure(&mut self) {
+        let before = std::mem::replace(&mut self.options, self.page.common_options());
+        if let Some(stage) = self.stage.as_mut().filter(|_| self.options.renderer != before.renderer) {
+            stage.close_canvas(&mut self.page, false);
+        }
+        if self.options.seed != before.seed {
+            self.restart();
+        }
+    }
+
+    fn hand_over(&mut self, fact: Fact) {
+        let Some(scene) = self.stage.as_mut().map(Stage::change) else { return };
+        match fact {
+            Fact::PictureChanged => scene.set_picture(self.page.picture()),
+            Fact::FontChanged => scene.set_font(self.page.font()),
+            _ => {
+                scene.configure(&mut self.page.scene_options());
+                self.run.owes_step = true;
+            }
+        }
+    }
+
+    fn survey_if_on_screen(&mut self) {
+        self.layout.is_in_doubt = true;
+        if self.presence.is_on_screen() || self.has_postponed_commands {
+            self.catch_up_with_page();
+        }
+    }
+
+    /// A call from the page also sees the changes that its observers have yet to report.
+    fn catch_up_with_page(&mut self) {
+        if !self.presence.is_connected {
+            return;
+        }
+        self.layout.measure_box(&self.page);
+        if !self.layout.is_in_doubt {
+            return;
+        }
+        let have_obstacles_moved = self.layout.survey(&mut self.page);
+        let Some(stage) = &mut self.stage else { return };
+        stage.consult().set_marked_boxes(&self.layout.marked, &mut self.page);
+        if have_obstacles_moved {
+            stage.change().set_obstacles(&self.layout.obstacles);
+            self.run.owes_step = true;
+        }
+    }
+
+    /// Gives up the WebGL context. A scene that has no other renderer leaves a still, unless nobody would see it.
+    fn evict(&mut self) {
+        let leaves_still = !self.kind.has_canvas2d && self.is_seen() && self.draw_at_rest();
+        self.stage.iter_mut().for_each(|stage| stage.close_canvas(&mut self.page, leaves_still));
+    }
+
+    fn run_errand(&mut self) {
+        let errand = self.schedule.take_errand();
+        if errand == Some(Errand::Retire) {
+            return self.end(Effect::Retire { was_played: self.presence.was_played });
+        }
+        self.survey_if_on_screen();
+        if errand == Some(Errand::RefreshStill) && self.is_seen() {
+            self.draw_at_rest();
+        }
+    }
+
+    fn end(&mut self, effect: Effect) {
+        // The page's last news must be of rest.
+        (self.run, self.stage, self.is_over) = (Run::default(), None, true);
+        self.report();
+        self.page.perform(effect);
+    }
+
+    fn follow_pointer(&mut self, fact: Fact) {
+        if !self.is_seen() {
+            self.layout.is_in_doubt |= self.layout.may_be_revealed_silently();
+            return;
+        }
+        let tap = self.gestures.follow(fact, self.layout.size, self.page.now_seconds(), &mut self.run.pointers);
+        if let Some(position) = tap.filter(|_| self.options.pointer == Following::Auto) {
+            self.stir(&|scene, _| scene.tap(position));
+        }
+    }
+
+    // Stepping and drawing.
+
+    fn build_stage(&mut self) -> Option<&mut Stage<P>> {
+        if self.stage.is_none() && self.can_have_scene() {
+            let view = self.sizing(false).view;
+            self.stage = Some(Stage::new(&mut self.page, &self.kind, view, self.options.seed, &self.layout));
+        }
+        self.stage.as_mut()
+    }
+
+    /// Readies a scene on a working canvas, if that is possible, and says whether the canvas is now blank.
+    fn prepare(&mut self, is_in_motion: bool) -> Option<bool> {
+        self.build_stage();
+        let (sizing, can_have_scene) = (self.sizing(is_in_motion), self.can_have_scene());
+        let stage = self.stage.as_mut().filter(|_| can_have_scene)?;
+        match stage.ready_canvas(&mut self.page, sizing, &self.options, self.kind.has_canvas2d) {
+            Ok(is_blank) => {
+                if self.presence.reduces_motion() && !self.run.is_directed {
+                    stage.compose_still(self.options.seed);
+                }
+                Some(is_blank)
+            }
+            Err(failure) => {
+                self.end(Effect::Fail { message: failure.0 });
+                None
+            }
+        }
+    }
+
+    /// Says whether it could.
+    fn draw_at_rest(&mut self) -> bool {
+        let (Some(_), Some(stage)) = (self.prepare(false), &mut self.stage) else { return false };
+        stage.draw(&mut self.page, self.run.clock.lead_seconds(), false);
+        true
+    }
+
+    fn draw_now(&mut self) {
+        if self.can_draw() {
+            self.draw_at_rest();
+        }
+    }
+
+    fn frame(&mut self, page_seconds: f64) {
+        self.schedule.take_frame();
+        if !self.is_running() {
+            return self.draw_now();
+        }
+        let Some(span) = self.pacer.admit(page_seconds, self.options.max_fps) else { return };
+        // A cap stretches the interval that counts as on time.
+        let cap_share = self.options.max_fps.map_or(1.0, |fps| (fps * STEP_SECONDS).min(1.0));
+        let interval_seconds = (span.to_page_seconds - span.from_page_seconds) as f32 * cap_share;
+        let may_draw = !self.is_governed() || self.governor.admit(interval_seconds);
+        let is_blank = if self.can_draw() { self.prepare(true) } else { None };
+        let Some(stage) = &mut self.stage else { return };
+        let (started_seconds, stepped_seconds) = (self.page.now_seconds(), self.run.clock.stepped_seconds());
+        self.run.simulate(stage.change(), &span);
+        let work_seconds = self.page.now_seconds() - started_seconds;
+        self.pacer.record_work(work_seconds, self.run.clock.stepped_seconds() - stepped_seconds);
+        if is_blank.is_some_and(|is_blank| is_blank || may_draw) {
+            stage.draw(&mut self.page, self.run.clock.lead_seconds(), false);
+        }
+    }
+
+    /// Disturbs the scene once it has a canvas, since its state may live there.
+    fn stir(&mut self, disturb: &dyn Fn(&mut dyn Scene<P>, &mut P)) {
+        if let (Some(_), Some(stage)) = (self.prepare(self.is_running()), &mut self.stage) {
+            disturb(stage.change(), &mut self.page);
+            self.run.stir();
+        }
+    }
+
+    // Methods and properties.
+
+    fn call(&mut self, member: usize, is_command: bool, arguments: [f64; 3]) {
+        let common = CommonMember::ALL.get(member).copied();
+        // Measuring may force a layout, which a loop of readings or of `steer` must not pay for.
+        let is_cheap = !is_command || matches!(common, Some(CommonMember::Steer | CommonMember::Play));
+        if !is_cheap || (self.stage.is_none() && (is_command || common.is_none())) {
+            self.catch_up_with_page();
+        }
+        if is_command && !self.can_have_scene() && common != Some(CommonMember::Play) {
+            self.has_postponed_commands = true;
+            return self.page.perform(Effect::PostponeCommand);
+        }
+        let (own, numbers) = (member.wrapping_sub(CommonMember::ALL.len()), arguments.map(|number| number as f32));
+        match common {
+            Some(common) => self.call_common(common, arguments),
+            None if is_command => self.stir(&|scene, page| scene.call(own, numbers, page)),
+            // A reading opens no canvas, and so takes no context from another element.
+            None => {
+                self.build_stage();
+                self.stage.iter_mut().for_each(|stage| stage.consult().call(own, numbers, &mut self.page));
+            }
+        }
+    }
+
+    fn call_common(&mut self, member: CommonMember, [first, second, _]: [f64; 3]) {
+        let result: &dyn Write = match member {
+            CommonMember::Energy => &self.readings().energy,
+            CommonMember::PointerSpeed => &self.readings().pointer_speed,
+            CommonMember::State => &self.run.activity.state(),
+            CommonMember::StillFor => &self.run.activity.still_for_seconds(),
+            CommonMember::Running => &self.is_running(),
+            CommonMember::ActiveRenderer => {
+                &self.stage.as_ref().map_or(ActiveRenderer::Css, |stage| stage.display.renderer())
+            }
+            // The shell encodes or copies the canvas.
+            CommonMember::Snapshot | CommonMember::DrawTo => {
+                self.catch_up_with_page();
+                &self.draw_at_rest()
+            }
+            CommonMember::Play => return self.presence.play(),
+            CommonMember::Reset => {
+                self.restart();
+                return self.run.direct();
+            }
+            CommonMember::Steer => {
+                // Like a real pointer, it is worth another element's context.
+                if self.is_seen() && !self.is_stopped() && !self.can_draw() {
+                    self.prepare(true);
+                }
+                return self.run.steer((!first.is_nan()).then(|| vec2(first as f32, second as f32)));
+            }
+            CommonMember::Advance => return self.advance(first),
+            // The shell has these, because they work without wasm.
+            CommonMember::Ready | CommonMember::Pause => return,
+        };
+        self.page.answer(result);
+    }
+
+    fn advance(&mut self, seconds: f64) {
+        let (Some(_), Some(stage)) = (self.prepare(self.is_running()), &mut self.stage) else { return };
+        let longest_seconds = stage.scene().longest_advance_seconds().floor().max(1.0);
+        if seconds > longest_seconds.into() {
+            self.page.perform(Effect::RefuseAdvance { longest_seconds });
+        } else {
+            let now = self.page.now_seconds();
+            self.run.simulate(stage.change(), &Span { from_page_seconds: now, to_page_seconds: now, seconds });
+        }
+        stage.draw(&mut self.page, self.run.clock.lead_seconds(), true);
+    }
+}
