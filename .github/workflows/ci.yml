@@ -28,6 +28,8 @@ jobs:
           key: rust-${{ hashFiles('Cargo.lock') }}
       - run: rustup component add clippy rustfmt
       - run: git config --global --add safe.directory '*'
+      # Provenance needs it, and the tarball must not change once it is tested.
+      - run: npm pkg set repository.type=git "repository.url=git+$GITHUB_SERVER_URL/$GITHUB_REPOSITORY.git"
       - run: bash .ci/run
       - run: npm pack --ignore-scripts
       - uses: actions/upload-artifact@v4
@@ -53,11 +55,12 @@ jobs:
           name: package
       - name: Publish the tested tarball, whose version must be the tag's
         run: |
-          tar -xzf "stillwater-elements-${GITHUB_REF_NAME#v}.tgz"
-          cd package
-          npm pkg set repository.type=git "repository.url=git+$GITHUB_SERVER_URL/$GITHUB_REPOSITORY.git"
-          npm pkg delete scripts devDependencies
-          npm publish --provenance --access public
+          registry=$(npm config get registry)
+          [ -z "$NODE_AUTH_TOKEN" ] || npm config set "${registry#https:}:_authToken" "$NODE_AUTH_TOKEN"
+          npm publish "./stillwater-elements-${GITHUB_REF_NAME#v}.tgz" --provenance --access public
+        env:
+          # Only the first release needs it, since a trusted publisher can be named only for a package that exists.
+          NODE_AUTH_TOKEN: ${{ secrets.NPM_TOKEN }}
 
   deploy:
     if: startsWith(github.ref, 'refs/tags/v')

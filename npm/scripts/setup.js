@@ -1,10 +1,13 @@
 // Installs what is missing. Tools go to the user's cache folder, so that a fresh clone reuses them.
 
 import { existsSync } from "node:fs";
+import { createRequire } from "node:module";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { announce, attempt, findOnPath, prependToPath, ROOT, readText, run, Stop } from "./shell.js";
 
+/** For packages that set-up itself installs. */
+const require = createRequire(import.meta.url);
 export const WASM_TARGET = "wasm32-unknown-unknown";
 const CONDA_RUST_VERSION = "1.96.0";
 const WASM_PACK_VERSION = "0.14.0";
@@ -70,14 +73,15 @@ function installCrate(crate, program, version) {
 /**
  * Finds a program in a setting or on PATH, and puts it in that setting.
  * @param {string} setting @param {string[]} names @param {string[]} debianPackages Installed only when run as root.
+ * @param {() => string | undefined} obtain The last resort.
  */
-export function setUpProgram(setting, names, debianPackages) {
+export function setUpProgram(setting, names, debianPackages, obtain = () => undefined) {
   if (!process.env[setting] && !findOnPath(...names) && process.getuid?.() === 0 && findOnPath("apt-get")) {
     announce(`Installing ${debianPackages.join(", ")}`);
     run("apt-get", ["update", "-q"]);
     run("apt-get", ["install", "-qy", ...debianPackages], { env: { DEBIAN_FRONTEND: "noninteractive" } });
   }
-  const path = process.env[setting] || findOnPath(...names);
+  const path = process.env[setting] || findOnPath(...names) || obtain();
   if (!path || !existsSync(path)) {
     throw new Stop(`${path ?? names[0]} was not found. Set ${setting} to its path, or install it.
 On Debian: sudo apt-get install ${debianPackages.join(" ")}`);
@@ -86,16 +90,37 @@ On Debian: sudo apt-get install ${debianPackages.join(" ")}`);
   return path;
 }
 
+/** Where Chrome's installers put it, off the PATH. */
+const CHROME_HOMES = [
+  ...["/", homedir()].map((home) => join(home, "Applications/Google Chrome.app/Contents/MacOS/Google Chrome")),
+  ...["PROGRAMFILES", "PROGRAMFILES(X86)", "LOCALAPPDATA"].map((name) =>
+    join(process.env[name] ?? "/", "Google/Chrome/Application/chrome.exe"),
+  ),
+];
+
 export function setUpChromium() {
   return setUpProgram(
     "CHROMIUM",
     ["chromium", "chromium-browser", "google-chrome", "chrome"],
     ["chromium", "fonts-noto-core", "fonts-noto-cjk", "fonts-noto-color-emoji"],
+    () => CHROME_HOMES.find(existsSync) ?? downloadChromium(),
   );
 }
 
+function downloadChromium() {
+  announce("Getting Chromium through Playwright");
+  run("playwright", ["install", "chromium"]);
+  return require("@playwright/test").chromium.executablePath();
+}
+
+/** Selenium's manager fetches the one that matches the browser. */
 export function setUpChromeDriver() {
-  return setUpProgram("CHROMEDRIVER", ["chromedriver"], ["chromium-driver"]);
+  return setUpProgram("CHROMEDRIVER", ["chromedriver"], ["chromium-driver"], () => {
+    // @ts-expect-error: it has no types.
+    const { binaryPaths } = require("selenium-webdriver/common/seleniumManager.js");
+    return binaryPaths(["--browser", "chrome", "--browser-path", setUpChromium(), "--avoid-stats", "--output", "json"])
+      .driverPath;
+  });
 }
 
 /** Firefox and WebKit have WebGL2 only with a display, so this includes a virtual one. */

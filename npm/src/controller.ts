@@ -1,17 +1,21 @@
 import * as boundary from "../generated/boundary.ts";
 import type { Definition, Member } from "./definition.ts";
 import { Link, type Owner } from "./link.ts";
+import { raiseWhileOverhung } from "./overhang.ts";
 import { Palette } from "./palette.ts";
 import { read } from "./rules.ts";
 import { type Failure, type Runtime, runtimeOf } from "./runtime.ts";
 import { Settings } from "./settings.ts";
 import { Shadow } from "./shadow.ts";
 import { Warnings } from "./warnings.ts";
+import { outsideZone } from "./zone.ts";
 
 const MAX_WAITING_COMMANDS = 1000;
 const THEME_RECHECK_MS = 60;
 export const ELSEWHERE =
-  "it is in another document than the script that defined it. Load a script of ours in that frame, and create the tag there";
+  "it is in another document than the script that defined it. Load the tag's script in that frame, and create it there";
+/** Test runners' DOMs have no layout or canvas, and lack fonts or a timeline. There is nothing to warn their users of. */
+const NO_RENDERING: Failure = { reason: "no-renderer", message: "" };
 
 /** The private side of an element: it starts and ends engines, and stands in while there is none. */
 export class Controller implements Owner {
@@ -26,6 +30,7 @@ export class Controller implements Owner {
   readonly #warnings: Warnings;
   readonly #runtime: Runtime;
   #link?: Link;
+  #presence?: AbortController;
   #failure?: Failure;
   #resolveReady?: () => void;
   /** Commands that no scene has taken yet, as a member's number and its arguments. */
@@ -55,14 +60,23 @@ export class Controller implements Owner {
   /** Callbacks are queued, so one may arrive after the element has moved again. This looks at where it is now. */
   followPlace(): void {
     this.#link?.disconnect();
-    this.shadow.spacer.disconnect();
+    this.#presence?.abort();
     if (!this.#link) this.#runtime.dependants.delete(this.end);
     // Page transitions pass elements through documents that have no window.
     if (!this.element.isConnected || !this.element.ownerDocument.defaultView) return;
+    if (!(document.timeline && document.fonts)) {
+      this.#failure = NO_RENDERING;
+      this.starting = this.ready;
+      this.shadow.setState("fallback", true);
+      this.#becomeReady();
+      return;
+    }
     this.#failure = this.#runtime.failure && this.#failure;
     this.#runtime.dependants.add(this.end);
     this.outdate(true);
-    queueMicrotask(() => this.element.isConnected && this.shadow.spacer.connect(this.shadow.stage));
+    this.#presence = new AbortController();
+    this.shadow.spacer.watch(this.shadow.backdrop, this.#presence.signal);
+    raiseWhileOverhung(this.element, this.#presence.signal);
     if (this.element.ownerDocument !== document) this.end({ reason: "no-renderer", message: ELSEWHERE });
     else if (this.#link) this.#link.connect();
     else this.starting = this.#runtime.load().then(() => this.#start());
@@ -70,7 +84,7 @@ export class Controller implements Owner {
 
   /** Many changes in one task reach the engine as one. */
   outdate(isRestyled = false): void {
-    if (!this.#isOutdated) queueMicrotask(() => this.#update());
+    if (!this.#isOutdated) outsideZone(() => queueMicrotask(() => this.#update()));
     this.#isOutdated = true;
     this.#isRestyled ||= isRestyled;
   }
@@ -93,7 +107,11 @@ export class Controller implements Owner {
       return Number(value);
     });
     const isValid = !numbers.some(Number.isNaN);
-    if (result) return result((isValid && this.#ask(name, numbers)) || (() => undefined), 0);
+    this.#start();
+    // Pages count from the top of the box, and the scene from the top of its screenful.
+    const top = this.shadow.screenful.follow();
+    if (numbers[1] !== undefined) numbers[1] -= top;
+    if (result) return result((isValid && this.#ask(name, numbers)) || (() => undefined), top);
     return isValid ? this.command(name, numbers) : undefined;
   }
 
@@ -159,7 +177,7 @@ export class Controller implements Owner {
   /** Brings the engine up to date, or makes one if it can. A call does not wait for that, once the wasm has loaded. */
   #start(): void {
     const { Engine, failure, dependants } = this.#runtime;
-    this.#update();
+    outsideZone(() => this.#update());
     if (this.#link || this.#failure || !dependants.has(this.end)) return;
     if (failure) this.end(failure);
     if (!Engine) return;
@@ -183,7 +201,7 @@ export class Controller implements Owner {
   #update(): boolean {
     const isOutdated = this.#isOutdated;
     this.#isOutdated = false;
-    if (!isOutdated || !this.element.isConnected) return false;
+    if (!isOutdated || !this.element.isConnected || this.#failure === NO_RENDERING) return false;
     if (this.#isRestyled) this.settings.restyle();
     this.#isRestyled = false;
     const [isCommonNew, isSceneNew] = this.settings.apply();

@@ -9,6 +9,8 @@ export interface Definition {
   prefix: string;
   /** A CSS background, in terms of the effective options that `Palette` publishes. */
   cssScene: string;
+  /** CSS declarations for `Palette`, which apply when the visitor forces colours. */
+  forcedColors: string;
   /** The parts of the shell that only some tags need, so that the others' scripts leave them out. */
   Buoys?: typeof Buoys;
   Font?: typeof Font;

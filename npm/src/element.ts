@@ -1,6 +1,10 @@
-import { Controller } from "./controller.ts";
+import { Controller, ELSEWHERE } from "./controller.ts";
 import type { Definition, Member, Rule } from "./definition.ts";
 import { defer } from "./runtime.ts";
+import { outsideZone } from "./zone.ts";
+
+/** One transparent pixel. A test runner's DOM has no canvas to make it with. */
+const EMPTY_PNG = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAAC0lEQVR4nGNgAAIAAAUAAXpeqz8AAAAASUVORK5CYII=";
 
 /** Defines a tag, unless the page already has it or there is no page, and returns its class. */
 export function define(definition: Definition): unknown {
@@ -8,6 +12,12 @@ export function define(definition: Definition): unknown {
   const { tag } = definition;
   if (!customElements.get(tag)) customElements.define(tag, createClass(definition));
   return customElements.get(tag);
+}
+
+/** A framework's portal can make a tag in a frame, where it is not defined and so cannot speak for itself. */
+export function warnIfUndefined(element: HTMLElement | null | undefined): void {
+  if (element && !element.shadowRoot && element.ownerDocument !== document)
+    console.warn(`<${element.localName}> does not run, because ${ELSEWHERE}.`);
 }
 
 export function propertyName(attribute: string): string {
@@ -18,14 +28,21 @@ export function rulesOf({ commonOptions, sceneOptions, preset }: Definition): Ru
   return [...commonOptions, ...sceneOptions, preset];
 }
 
+/** How people write a name: as it is, in camelCase, which HTML puts in lower case, with underscores, and in British English. */
+function spellings(name: string): string[] {
+  const british = name.replace("color", "colour").replace("center", "centre");
+  return [name, british].flatMap((words) => ["-", "", "_"].map((joint) => words.replaceAll("-", joint)));
+}
+
 function createClass(definition: Definition): CustomElementConstructor {
   const rules = rulesOf(definition);
+  const meanings = new Map(rules.flatMap(({ name }) => spellings(name).map((spelling) => [spelling, name])));
   const steer = definition.members.find(({ name }) => name === "steer") as Member;
 
   class StillwaterElement extends HTMLElement {
-    static observedAttributes = rules.map((rule) => rule.name);
+    static observedAttributes = [...meanings.keys()];
     declare paused: boolean;
-    readonly #controller = new Controller(this, definition);
+    readonly #controller = outsideZone(() => new Controller(this, definition));
     #wasPaused = false;
 
     constructor() {
@@ -39,11 +56,11 @@ function createClass(definition: Definition): CustomElementConstructor {
 
     connectedCallback(): void {
       this.#wasPaused = this.paused;
-      this.#controller.followPlace();
+      outsideZone(() => this.#controller.followPlace());
     }
 
     disconnectedCallback(): void {
-      this.#controller.followPlace();
+      outsideZone(() => this.#controller.followPlace());
     }
 
     adoptedCallback(): void {
@@ -51,6 +68,8 @@ function createClass(definition: Definition): CustomElementConstructor {
     }
 
     attributeChangedCallback(name: string): void {
+      const meant = meanings.get(name);
+      if (name !== meant) this.#controller.warn(`has no attribute ${name}. Write ${meant}.`);
       this.#controller.outdate();
       if (name !== "paused" || this.paused === this.#wasPaused) return;
       this.#wasPaused = this.paused;
@@ -77,8 +96,11 @@ function createClass(definition: Definition): CustomElementConstructor {
 
     async snapshot(): Promise<Blob> {
       if (!this.#controller.isReady) await this.#controller.starting;
-      const canvas = this.#controller.drawnCanvas() ?? this.#blankCanvas();
-      return new Promise((resolve) => canvas.toBlob((blob) => resolve(blob ?? new Blob())));
+      const scene = this.#controller.drawnCanvas();
+      if (!scene) this.#controller.warn("has no canvas now, so snapshot() gives an empty picture.");
+      const canvas = scene && this.#controller.shadow.screenful.whole(scene);
+      const blob = canvas && (await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve)));
+      return blob ?? new Blob([Uint8Array.from(atob(EMPTY_PNG), (byte) => byte.charCodeAt(0))], { type: "image/png" });
     }
 
     drawTo(context?: CanvasRenderingContext2D): void {
@@ -87,12 +109,7 @@ function createClass(definition: Definition): CustomElementConstructor {
         return;
       }
       const canvas = this.#controller.drawnCanvas();
-      if (canvas) context.drawImage(canvas, 0, 0, context.canvas.width, context.canvas.height);
-    }
-
-    #blankCanvas(): HTMLCanvasElement {
-      this.#controller.warn("has no canvas now, so snapshot() gives an empty picture.");
-      return Object.assign(document.createElement("canvas"), { width: 1, height: 1 });
+      if (canvas) this.#controller.shadow.screenful.paint(canvas, context);
     }
 
     static reflect(rule: Rule): void {

@@ -149,7 +149,11 @@ export class Link {
       warn: (message) => this.#owner.warn(message),
       ringTimer: () => this.report(boundary.timerRang()),
       now: () => performance.now(),
-      size: () => shadow.size(),
+      size: () => {
+        // A fixed ratio is for export, which wants the whole box.
+        shadow.screenful.fit(settings.get("pixel-ratio") !== "auto");
+        return shadow.size();
+      },
       survey: () => this.#connection?.survey(),
       options: (areCommon) => (areCommon ? settings.commonValues : settings.sceneValues),
       picture: () => this.#picture?.canvas,

@@ -35,7 +35,8 @@ export class Palette {
 
   publish({ name }: Rule, value: string, mayComeFromCss: boolean): void {
     const probe = this.#probes.get(name);
-    const css = mayComeFromCss ? `var(${this.#prefix}${name},${value})` : value;
+    const chosen = mayComeFromCss ? `var(${this.#prefix}${name},${value})` : value;
+    const css = probe ? `var(--_forced-${name},${chosen})` : chosen;
     if (this.#published.get(name) === css || !(probe || this.#cssScene.includes(`--_${name}`))) return;
     this.#published.set(name, css);
     this.#backdrop.style.setProperty(`--_${name}`, css);
@@ -63,7 +64,8 @@ export class Palette {
 /** A mix in sRGB computes to `color(srgb …)`, whatever space the colour was written in. */
 function paint(probe: HTMLElement, css: string): HTMLElement {
   probe.style.cssText = "";
-  probe.style.color = `color-mix(in srgb,${css},${css})`;
+  // Dark-mode extensions recolour whatever is not important.
+  probe.style.setProperty("color", `color-mix(in srgb,${css},${css})`, "important");
   return probe;
 }
 

@@ -1,6 +1,6 @@
 import { createElement, forwardRef, useEffect, useImperativeHandle, useLayoutEffect, useRef } from "react";
 import type { Definition } from "./definition.ts";
-import { define, propertyName, rulesOf } from "./element.ts";
+import { define, propertyName, rulesOf, warnIfUndefined } from "./element.ts";
 
 type Props = Record<string, unknown>;
 
@@ -32,6 +32,7 @@ export function component(definition: Definition): unknown {
     });
     useMountEffect(() => {
       define(definition);
+      warnIfUndefined(ref.current);
       const mounted = new AbortController();
       for (const [index, type] of eventTypes.entries()) {
         const handle = (event: Event) => (latestProps.current[handlerNames[index] ?? ""] as EventListener)?.(event);

@@ -12,6 +12,7 @@ export interface Reading {
 }
 
 const UNREADABLE: Reading = { fault: "is not valid" };
+const OFF_WORDS = ["false", "no", "off", "0"];
 const MAX_CSS_LENGTH = 2000;
 const MAX_URL_LENGTH = 8000;
 const QUANTITY = /^([+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?|[+-]?infinity) ?(.*)$/;
@@ -29,11 +30,13 @@ export function read(rule: Rule, text: string): Reading {
   const word = trimmed.toLowerCase();
   switch (rule.kind) {
     case "flag":
-      return { value: word !== "false" };
+      return { value: !OFF_WORDS.includes(word) };
     case "keyword":
       return rule.words.includes(word) ? { value: word } : UNREADABLE;
     case "color":
-      return text.length < MAX_CSS_LENGTH && globalThis.CSS?.supports("color", text) ? { value: trimmed } : UNREADABLE;
+      return text.length < MAX_CSS_LENGTH && (globalThis.CSS?.supports?.("color", text) ?? true)
+        ? { value: trimmed }
+        : UNREADABLE;
     case "selector":
       return text.length < MAX_CSS_LENGTH && isSelector(trimmed) ? { value: trimmed } : UNREADABLE;
     case "url":

@@ -1,4 +1,5 @@
 import type { Definition, EngineClass } from "./definition.ts";
+import { outsideZone } from "./zone.ts";
 
 export interface Failure {
   reason: "no-wasm" | "no-renderer" | "crashed";
@@ -17,7 +18,7 @@ export function defer(action: () => void): void {
 function runDeferred(): void {
   depth += 1;
   try {
-    while (deferred.length) deferred.shift()?.();
+    while (deferred.length) outsideZone(deferred.shift() as () => void);
   } finally {
     depth -= 1;
   }
@@ -57,7 +58,7 @@ export class Runtime {
     if (this.failure) return;
     depth += 1;
     try {
-      call();
+      outsideZone(call);
     } catch (error) {
       this.#fail({ reason: "crashed", message: `its WebAssembly stopped (${error})` });
     }

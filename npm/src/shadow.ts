@@ -1,5 +1,6 @@
 import { PauseButton } from "./button.ts";
 import type { Definition } from "./definition.ts";
+import { Screenful } from "./screenful.ts";
 import commonCss from "./shadow.css";
 import { Spacer } from "./spacer.ts";
 
@@ -10,6 +11,7 @@ const sheets = new Map<string, CSSStyleSheet>();
 /** An element's shadow tree, with its CSS scene and its custom states. */
 export class Shadow {
   readonly backdrop = create("div", "backdrop");
+  readonly screenful = new Screenful(this.backdrop, create("div", "screen"));
   readonly stage = create("div", "stage");
   /** Three points of the stage: its top left, top right and bottom left. */
   readonly corners = ["origin", "right", "bottom"].map((id) => create("u", id));
@@ -30,7 +32,8 @@ export class Shadow {
     this.spacer = new Spacer(host, this.slot);
     this.backdrop.setAttribute("aria-hidden", "true");
     this.probes.append(this.fontProbe);
-    this.backdrop.append(this.stage, ...this.corners, this.probes);
+    this.screenful.element.append(this.stage, ...this.corners);
+    this.backdrop.append(this.screenful.element, this.probes);
     this.#root.append(this.backdrop, this.spacer.element, this.slot, this.button.element);
     this.adoptStyles();
     this.showActivity("still");
@@ -92,9 +95,10 @@ function create<Tag extends keyof HTMLElementTagNameMap>(tag: Tag, id?: string):
   return element;
 }
 
-function styles({ prefix, cssScene, presets }: Definition): string {
+function styles({ prefix, cssScene, forcedColors, presets }: Definition): string {
   const names = Object.keys(presets);
   // An animation named by the custom property starts or is cancelled whenever the page changes the preset.
   const presetProbe = `#probes{animation:1s paused;animation-name:var(${prefix}preset,${names[0]})}`;
-  return `${commonCss}#stage:empty{background:${cssScene}}${presetProbe}${names.map((name) => `@keyframes ${name}{}`).join("")}`;
+  const forced = `@media(forced-colors:active){#backdrop{color:CanvasText;${forcedColors}}}`;
+  return `${commonCss}${forced}#stage:empty{background:${cssScene}}${presetProbe}${names.map((name) => `@keyframes ${name}{}`).join("")}`;
 }

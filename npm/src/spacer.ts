@@ -1,3 +1,5 @@
+import { until } from "./page/listen.ts";
+
 /**
  * Gives a tag its default size, in a way that yields to the page's own, as `min-height` would not.
  *
@@ -7,25 +9,21 @@ export class Spacer {
   readonly element = Object.assign(document.createElement("div"), { id: "spacer" });
   readonly #host: HTMLElement;
   readonly #slot: HTMLSlotElement;
-  #observer?: ResizeObserver;
 
   constructor(host: HTMLElement, slot: HTMLSlotElement) {
     this.#host = host;
     this.#slot = slot;
-    slot.addEventListener("slotchange", () => this.#choose());
   }
 
   /** `box` changes size with the host. */
-  connect(box: HTMLElement): void {
-    this.#choose();
+  watch(box: HTMLElement, signal: AbortSignal): void {
+    const choose = () => signal.aborted || this.#choose();
+    queueMicrotask(choose);
+    this.#slot.addEventListener("slotchange", choose, { signal });
     // In a task of its own, since changing the layout from a resize observer reports an error to the page.
-    this.#observer ??= globalThis.ResizeObserver && new ResizeObserver(() => setTimeout(() => this.#choose()));
-    this.#observer?.observe(box);
-    this.#observer?.observe(this.element);
-  }
-
-  disconnect(): void {
-    this.#observer?.disconnect();
+    const observer = until(signal, new ResizeObserver(() => setTimeout(choose)));
+    observer.observe(box);
+    observer.observe(this.element);
   }
 
   #choose(): void {
@@ -35,6 +33,7 @@ export class Spacer {
       .some((node) => node.nodeType === Node.ELEMENT_NODE || node.textContent?.trim());
     const isPlainFlow = !/flex|grid/.test(display) && maxHeight === "none" && alignContent === "normal";
     const place = isEmpty ? "alone" : isPlainFlow ? "beside" : "";
+    this.element.style.maxHeight = maxHeight === "none" ? "" : "inherit";
     this.element.className = minHeight === "0px" ? place : "";
   }
 }

@@ -75,6 +75,17 @@ export function difference(a, b, tolerance = 4) {
   return count / (a.width * a.height);
 }
 
+/** The centre of the pixels that differ. */
+export function centerOfChange(a, b) {
+  let [sumX, sumY, count] = [0, 0, 0];
+  for (let pixel = 0; pixel < a.width * a.height; pixel++) {
+    if ([0, 1, 2].every((channel) => Math.abs(a.data[pixel * 4 + channel] - b.data[pixel * 4 + channel]) <= 6))
+      continue;
+    [sumX, sumY, count] = [sumX + (pixel % a.width), sumY + Math.floor(pixel / a.width), count + 1];
+  }
+  return [sumX / count, sumY / count];
+}
+
 /** The browser's remarks on software GL and on a test's own readbacks. */
 const BROWSER_NOISE = /GPU stall due to ReadPixels|willReadFrequently/;
 

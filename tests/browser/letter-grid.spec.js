@@ -129,6 +129,15 @@ test("graphemes stay whole, and right-to-left text starts at the right with its 
   expect((await glyphs()).slice(15, 23)).toEqual(["2", "0", "2", "7", " ", "ג", "ב", "א"]);
 });
 
+test("a number that breaks across rows of right-to-left text starts on the upper one", async ({ page }) => {
+  await page.setViewportSize({ width: 240, height: 200 });
+  await showGrid(page, "canvas2d", 'text="سنة 12345678 "');
+  const all = await letters(page);
+  const rowAt = (y) => all.filter(({ homeY }) => homeY === y).map(({ glyph }) => glyph);
+  const [first, second] = [...new Set(all.map(({ homeY }) => homeY))].map((y) => rowAt(y).join("").replace(/\D/g, ""));
+  expect([first, second]).toEqual(["123", "45678"]);
+});
+
 test("passing a limit warns once, and the grid still draws", async ({ page, warnings }) => {
   const alphabet = Array.from({ length: 4200 }, (_, index) => String.fromCodePoint(0x4e00 + index)).join("");
   await showGrid(page, "canvas2d", `alphabet="${alphabet}"`);

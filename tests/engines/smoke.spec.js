@@ -69,6 +69,22 @@ function changeOfPicture(id) {
   return picture().filter((pixel, index) => pixel !== before[index]).length / before.length;
 }
 
+/** A router that shows a sea twenty times, while the page has an idle context of its own. */
+async function survivesManyMounts() {
+  const own = document.createElement("canvas").getContext("webgl2");
+  const [seas, markup] = [[], '<wake-sea resolution="64" style="position: fixed; inset: 0; height: 50px"></wake-sea>'];
+  for (let visit = 0; visit < 20; visit++) {
+    document.body.insertAdjacentHTML("beforeend", markup);
+    const sea = document.body.lastElementChild;
+    await sea.ready;
+    // Holding the canvas stands in for a collector that has not run yet.
+    seas.push(sea.shadowRoot.querySelector("canvas"));
+    sea.remove();
+    await new Promise((resolve) => setTimeout(resolve, 150));
+  }
+  return seas.every(Boolean) && !own.isContextLost();
+}
+
 function cornerColor() {
   const context = document.createElement("canvas").getContext("2d");
   document.getElementById("shallow").drawTo(context);
@@ -99,6 +115,7 @@ for (const [name, open] of Object.entries(BROWSERS)) {
         await expect.poll(() => browser.evaluate(cornerColor), property).not.toBe(before);
       }
       expect(await browser.evaluate(() => document.getElementById("plain").offsetHeight)).toBe(320);
+      expect(await browser.evaluate(survivesManyMounts), "the page's own context").toBe(true);
       expect(await browser.evaluate(() => problems)).toEqual([]);
     } finally {
       await browser.close();

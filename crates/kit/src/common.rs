@@ -45,12 +45,16 @@ crate::options! {
         quality: Quality = "auto", Quality::KIND;
         /// Fixes the drawing resolution, for export. `auto` is the screen's, at most 2.
         pixel_ratio: Option<f32> = "auto", number(0.25, 4.0, "×");
-        /// Caps drawing. The simulation keeps its speed.
+        /// Caps drawing. The simulation keeps its speed. With `none`, a screen faster than 120 Hz gets every second or
+        /// third frame.
         max_fps: Option<f32> = "none", number(1.0, 240.0, "fps");
         /// `auto` follows every pointer over the box, also under other content. `move` ignores clicks and taps.
         pointer: Following = "auto", Following::KIND;
         /// Selects the element whose descendants may be buoys and obstacles, and inherit `--energy`. For backdrops.
         scope: ForShell = "", Kind::Selector;
+        /// Lets descendants, and those of `scope`, inherit the energy as `--energy`, which is otherwise 0. Each change
+        /// restyles them all.
+        css_energy: bool = "false", Kind::Flag;
         /// The least time between `energy` events, and between changes of `--energy`.
         energy_interval: f32 = "0.1", number(0.0, 60.0, "s");
     }

@@ -3,6 +3,7 @@
 use crate::options::Options;
 use crate::sim::cells::Wording;
 use js_sys::{Array, Intl, Map, Object, RegExp};
+use std::ops::Range;
 use wasm_bindgen::prelude::*;
 
 pub const MAX_GLYPHS: usize = 4096;
@@ -36,9 +37,9 @@ impl Lettering {
         let mut this = Self { glyphs: Array::new(), overflowed: false, numbers: Map::new() };
         let alphabet = this.number(if options.alphabet.is_empty() { " " } else { &options.alphabet });
         let alphabet_length = this.glyphs.length() as usize;
-        let mut text = this.number(&options.text);
-        let right_to_left = this.order_for_reading(&mut text, &options.text);
-        (this, Wording { alphabet, alphabet_length, text, right_to_left })
+        let text = this.number(&options.text);
+        let (right_to_left, opposed_runs) = this.find_directions(&text, &options.text);
+        (this, Wording { alphabet, alphabet_length, text, right_to_left, opposed_runs })
     }
 
     fn number(&mut self, text: &str) -> Vec<u16> {
@@ -58,13 +59,13 @@ impl Lettering {
         numbers
     }
 
-    /// Says whether the text starts at the right, and reverses each run that goes the other way, such as a year in
+    /// Says whether the text starts at the right, and finds each run that goes the other way, such as a year in
     /// Hebrew text.
-    fn order_for_reading(&self, numbers: &mut [u16], text: &str) -> bool {
+    fn find_directions(&self, numbers: &[u16], text: &str) -> (bool, Vec<Range<usize>>) {
         let [starts_at_right, letter_or_digit] =
             [STARTS_AT_RIGHT, LETTER_OR_DIGIT].map(|source| RegExp::new(source, "u").unchecked_into::<Pattern>());
         let right_to_left = starts_at_right.test(&text.into());
-        let mut run = 0..0;
+        let (mut run, mut runs) = (0..0, Vec::new());
         for index in 0..=numbers.len() {
             let glyph = numbers.get(index).map(|number| self.glyphs.get(u32::from(*number)));
             match glyph {
@@ -72,9 +73,9 @@ impl Lettering {
                 Some(glyph) if starts_at_right.test(&glyph) != right_to_left => {
                     run = if run.is_empty() { index } else { run.start }..index + 1;
                 }
-                _ => numbers[std::mem::take(&mut run)].reverse(),
+                _ => runs.extend(Some(std::mem::take(&mut run)).filter(|run| !run.is_empty())),
             }
         }
-        right_to_left
+        (right_to_left, runs)
     }
 }

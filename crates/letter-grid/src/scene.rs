@@ -10,13 +10,14 @@ use crate::picture;
 use crate::sim::lattice::Lattice;
 use crate::sim::spring::Motion;
 use crate::sim::{Grid, cells};
-use host::{Browser, Font, Outbox, Scene, Surface, Unsupported, View};
+use host::{Browser, Font, Outbox, Scene, Surface, Unsupported, View, scratch};
 use kit::table::{FromTop, Read, Values};
 use kit::{Obstacle, Pointer, Vec2, vec2};
 use std::mem::take;
 use web_sys::HtmlCanvasElement;
 
 const TOO_MANY_LETTERS: &str = "spacing was widened: a grid has at most 250,000 letters, 1,024 columns and 2,048 rows.";
+const UNREADABLE_CANVAS: &str = "draws plain dots, because a privacy setting keeps canvases from being read.";
 /// A whole minute of 60,000 letters.
 const LETTER_SECONDS_PER_ADVANCE: f32 = 60.0 * 60_000.0;
 /// The still frame shows a ripple from this place in the box, when it has spread this share of the shorter side.
@@ -61,11 +62,14 @@ pub struct LetterGrid {
     /// What the atlas shows, if that still holds.
     stamp: Option<Stamp>,
     stale: Stale,
+    can_read_canvas: bool,
+    owes_privacy_warning: bool,
 }
 
 impl Scene<Browser> for LetterGrid {
     fn new(options: &mut dyn Values, view: View, seed: u32) -> Self {
-        let options = Options::read(options);
+        let can_read_canvas = scratch::is_readable();
+        let options = feasible(Options::read(options), can_read_canvas);
         let mut grid = Grid::new(&options, view.size);
         let lettering;
         (lettering, grid.wording) = Lettering::read(&options);
@@ -83,6 +87,8 @@ impl Scene<Browser> for LetterGrid {
             atlas: Atlas::default(),
             stamp: None,
             stale: Stale::ALL,
+            can_read_canvas,
+            owes_privacy_warning: !can_read_canvas,
         }
     }
 
@@ -93,7 +99,7 @@ impl Scene<Browser> for LetterGrid {
     }
 
     fn configure(&mut self, options: &mut dyn Values) {
-        let old = std::mem::replace(&mut self.options, Options::read(options));
+        let old = std::mem::replace(&mut self.options, feasible(Options::read(options), self.can_read_canvas));
         let new = &self.options;
         if old.alphabet != new.alphabet || old.text != new.text {
             (self.lettering, self.grid.wording) = Lettering::read(new);
@@ -119,7 +125,7 @@ impl Scene<Browser> for LetterGrid {
     }
 
     fn set_picture(&mut self, image: Option<HtmlCanvasElement>) {
-        self.image = image;
+        self.image = image.filter(|_| self.can_read_canvas);
         (self.stale.cells, self.stale.look) = (true, true);
     }
 
@@ -212,6 +218,9 @@ impl Scene<Browser> for LetterGrid {
     }
 
     fn report(&mut self, outbox: &mut dyn Outbox) {
+        if take(&mut self.owes_privacy_warning) {
+            outbox.warn(UNREADABLE_CANVAS);
+        }
         if take(&mut self.lettering.overflowed) {
             outbox.warn(TOO_MANY_GLYPHS);
         }
@@ -219,6 +228,11 @@ impl Scene<Browser> for LetterGrid {
             outbox.warn(TOO_MANY_LETTERS);
         }
     }
+}
+
+/// Letters are drawn by the browser and read back. Dots are not.
+fn feasible(options: Options, can_read_canvas: bool) -> Options {
+    if can_read_canvas { options } else { Options { mode: Mode::Dots, ..options } }
 }
 
 impl LetterGrid {

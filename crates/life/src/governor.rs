@@ -1,7 +1,7 @@
 //! Trades drawing resolution for frame rate.
 //!
 //! Late frames alone prove nothing: a power-saving display or a busy page looks the same. So before it lowers
-//! anything, the governor skips a few drawings to learn how fast frames come without them.
+//! anything, the governor skips one drawing to learn whether a frame then comes sooner.
 
 pub const LOWEST_SCALE: f32 = 0.5;
 const SCALES: [f32; 3] = [1.0, 0.7, LOWEST_SCALE];
@@ -11,7 +11,7 @@ const LATE_RATIO: f32 = 1.12;
 const WINDOW_FRAMES: u32 = 12;
 /// Very late frames are judged sooner, after this long.
 const WINDOW_SECONDS: f32 = 0.6;
-/// More than the frames that a GPU queues, so that the last come at the display's own pace.
+/// More than the frames that a GPU queues, so that the skipped one is among them.
 const PROBE_FRAMES: u32 = 4;
 const FIRST_PATIENCE_WINDOWS: u32 = 15;
 
@@ -37,7 +37,6 @@ struct Window {
 struct Probe {
     frames_left: u32,
     late_interval_seconds: f32,
-    previous_seconds: f32,
     shortest_seconds: f32,
 }
 
@@ -73,7 +72,7 @@ impl Governor {
                 self.judge_window();
             }
         }
-        self.probe.is_none()
+        self.probe.as_ref().is_none_or(|probe| probe.frames_left < PROBE_FRAMES)
     }
 
     fn is_late(&self, interval_seconds: f32) -> bool {
@@ -101,7 +100,6 @@ impl Governor {
             self.probe = Some(Probe {
                 frames_left: PROBE_FRAMES,
                 late_interval_seconds: mean_seconds,
-                previous_seconds: f32::INFINITY,
                 shortest_seconds: f32::INFINITY,
             });
         } else if self.full_interval_seconds.take().is_some_and(|full| full < mean_seconds * LATE_RATIO) {
@@ -112,18 +110,18 @@ impl Governor {
 
     fn continue_probe(&mut self, interval_seconds: f32) {
         let Some(probe) = &mut self.probe else { return };
-        // Pairs, because a late frame is often followed by an early one.
-        probe.shortest_seconds = probe.shortest_seconds.min((probe.previous_seconds + interval_seconds) / 2.0);
-        probe.previous_seconds = interval_seconds;
+        probe.shortest_seconds = probe.shortest_seconds.min(interval_seconds);
         probe.frames_left -= 1;
-        if probe.frames_left == 0 {
-            let late_interval_seconds = probe.late_interval_seconds;
-            self.display_interval_seconds = probe.shortest_seconds.max(GOOD_INTERVAL_SECONDS);
-            self.probe = None;
-            if self.is_late(late_interval_seconds) {
-                self.level += 1;
-                self.patience_windows = self.patience_windows.saturating_mul(2);
-            }
+        if probe.frames_left > 0 {
+            return;
+        }
+        let Probe { shortest_seconds, late_interval_seconds, .. } = *probe;
+        self.probe = None;
+        if shortest_seconds * LATE_RATIO < late_interval_seconds {
+            (self.level, self.display_interval_seconds) = (self.level + 1, GOOD_INTERVAL_SECONDS);
+            self.patience_windows = self.patience_windows.saturating_mul(2);
+        } else {
+            self.display_interval_seconds = late_interval_seconds;
         }
     }
 }
@@ -151,6 +149,12 @@ mod tests {
                 "{hertz} Hz"
             );
         }
+    }
+
+    #[test]
+    fn a_slow_display_misses_one_drawing_in_all() {
+        let mut governor = Governor::default();
+        assert_eq!((0..3000).filter(|_| !governor.admit(1.0 / 30.0)).count(), 1);
     }
 
     #[test]

@@ -210,6 +210,7 @@ impl<P: Page> Life<P> {
         let invites_commands = self.has_postponed_commands && self.can_have_scene();
         let Self { reporter, page, run, .. } = self;
         reporter.report_readings(page, readings, run.clock.now_seconds(), interval_seconds);
+        reporter.report_css_energy(page, self.options.css_energy);
         reporter.report_state(page, run.activity.state());
         reporter.report_pause_state(page, has_button, is_stopped, self.presence.reduces_motion());
         reporter.report_rank(page, is_seen, run.is_moving && run.activity.still_for_seconds() == 0.0);
@@ -236,6 +237,10 @@ impl<P: Page> Life<P> {
         let before = std::mem::replace(&mut self.options, self.page.common_options());
         if let Some(stage) = self.stage.as_mut().filter(|_| self.options.renderer != before.renderer) {
             stage.close_canvas(&mut self.page, false);
+        }
+        if self.options.pixel_ratio.is_some() != before.pixel_ratio.is_some() {
+            // It decides whether a very tall box is drawn whole.
+            self.survey_if_on_screen();
         }
         if self.options.seed != before.seed {
             self.restart();

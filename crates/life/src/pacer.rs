@@ -6,6 +6,8 @@ use kit::STEP_SECONDS;
 const LONGEST_GAP_SECONDS: f64 = 0.1;
 /// Stepping may take this long in a frame. Past it the scene slows down, so that the page does not.
 const STEP_BUDGET_SECONDS: f64 = 0.025;
+/// With no cap, a screen faster than 120 Hz gets every second or third frame, which is smooth to any eye.
+const SHORTEST_UNCAPPED_SECONDS: f64 = 1.0 / 132.0;
 /// Frames come slightly early as often as late.
 const JITTER_SECONDS: f64 = 0.002;
 
@@ -37,7 +39,8 @@ impl Pacer {
         let step_seconds = f64::from(STEP_SECONDS);
         let cap_seconds = max_fps.map_or(0.0, |fps| 1.0 / f64::from(fps));
         let due = self.due_page_seconds.min(page_seconds + cap_seconds);
-        if page_seconds < due - JITTER_SECONDS {
+        let is_too_soon = |last: f64| max_fps.is_none() && page_seconds - last < SHORTEST_UNCAPPED_SECONDS;
+        if page_seconds < due - JITTER_SECONDS || self.last_page_seconds.is_some_and(is_too_soon) {
             return None;
         }
         self.due_page_seconds = if page_seconds - due > cap_seconds { page_seconds } else { due } + cap_seconds;
@@ -67,6 +70,17 @@ mod tests {
                 (0..=600).filter_map(|frame| pacer.admit(5.0 + f64::from(frame) / 60.0, Some(max_fps))).collect();
             assert_eq!(spans.len() as f32 - 1.0, max_fps * 10.0);
             assert!((spans.iter().map(|span| span.seconds).sum::<f64>() - 10.0).abs() < 0.02);
+        }
+    }
+
+    #[test]
+    fn a_very_fast_screen_gets_an_even_share_of_its_frames() {
+        for (hertz, max_fps, expected) in [(120, None, 120), (144, None, 72), (240, None, 120), (240, Some(240.0), 240)]
+        {
+            let mut pacer = Pacer::default();
+            let admitted =
+                (0..hertz).filter_map(|frame| pacer.admit(5.0 + f64::from(frame) / f64::from(hertz), max_fps));
+            assert_eq!(admitted.count(), expected);
         }
     }
 

@@ -23,6 +23,7 @@ pub struct Reporter {
     state: Option<State>,
     readings: Readings,
     readings_at_seconds: f64,
+    css_energy: f64,
     pause_state: [bool; 3],
     is_seen: bool,
     follows_pointers: bool,
@@ -42,8 +43,14 @@ impl Reporter {
         if readings != self.readings && (seconds - self.readings_at_seconds).abs() + 1e-6 >= interval_seconds.into() {
             (self.readings, self.readings_at_seconds) = (readings, seconds);
             let Readings { energy, pointer_speed } = readings;
-            page.perform(Effect::ShowEnergy { energy });
             page.emit_common(CommonEvent::Energy { energy, pointer_speed });
+        }
+    }
+
+    pub fn report_css_energy(&mut self, page: &mut impl Page, is_wanted: bool) {
+        let energy = if is_wanted { self.readings.energy } else { 0.0 };
+        if is_news(&mut self.css_energy, energy) {
+            page.perform(Effect::ShowEnergy { energy });
         }
     }
 

@@ -70,6 +70,7 @@ fn element(element: &ElementSpec) -> Value {
         "doc": element.doc,
         "cssPrefix": element.css_prefix,
         "cssScene": element.css_scene,
+        "forcedColors": element.forced_colors,
         "hasBuoys": element.has_buoys,
         "preset": preset(element),
         "attributes": list(attributes.iter().map(attribute)),

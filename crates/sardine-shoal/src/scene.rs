@@ -3,11 +3,12 @@
 use crate::draw::{self, Renderer, Sprites};
 use crate::options::{FishReading, Member, Options, ThreatReading};
 use crate::sim::{FourFish, Shoal, Threat};
-use host::{Browser, Font, Outbox, Scene, Surface, Unsupported, View};
+use host::{Browser, Font, Outbox, Scene, Surface, Unsupported, View, scratch};
 use kit::table::{Floats, FromTop, Read, Values};
 use kit::{Obstacle, Pointer, Vec2, vec2};
 use wide::f32x4;
 
+const UNREADABLE_CANVAS: &str = "forms no shape, because a privacy setting keeps canvases from being read.";
 /// A whole minute of 20,000 fish.
 const FISH_SECONDS_PER_ADVANCE: f32 = 60.0 * 20_000.0;
 
@@ -17,6 +18,7 @@ pub struct SardineShoal {
     font: Option<Font>,
     sprites: Sprites,
     renderer: Option<Renderer>,
+    warning: Option<&'static str>,
 }
 
 impl Scene<Browser> for SardineShoal {
@@ -24,7 +26,7 @@ impl Scene<Browser> for SardineShoal {
         let options = Options::read(options);
         let mut sprites = Sprites::default();
         sprites.make_room(options.count as usize);
-        Self { shoal: Shoal::new(options, view.size, seed), view, font: None, sprites, renderer: None }
+        Self { shoal: Shoal::new(options, view.size, seed), view, font: None, sprites, renderer: None, warning: None }
     }
 
     fn reset(&mut self, seed: u32) {
@@ -101,6 +103,10 @@ impl Scene<Browser> for SardineShoal {
         false
     }
 
+    fn report(&mut self, outbox: &mut dyn Outbox) {
+        self.warning.take().inspect(|warning| outbox.warn(warning));
+    }
+
     fn longest_advance_seconds(&self) -> f32 {
         FISH_SECONDS_PER_ADVANCE / self.shoal.count() as f32
     }
@@ -133,7 +139,12 @@ impl SardineShoal {
 
     fn set_text(&mut self) {
         let text = &self.shoal.options().shape;
-        let shape = self.font.as_ref().filter(|_| !text.is_empty()).and_then(|font| draw::shape_of(text, font));
+        self.warning = (!text.is_empty() && !scratch::is_readable()).then_some(UNREADABLE_CANVAS);
+        let shape = self
+            .font
+            .as_ref()
+            .filter(|_| !text.is_empty() && self.warning.is_none())
+            .and_then(|font| draw::shape_of(text, font));
         self.shoal.set_shape(shape);
     }
 

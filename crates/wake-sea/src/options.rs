@@ -81,6 +81,7 @@ pub const ELEMENT: ElementSpec = ElementSpec {
         radial-gradient(24% 300% at calc(var(--wake-moon-x) * 100%) 0, var(--wake-water-color), transparent), \
         radial-gradient(8% 900% at calc(var(--wake-moon-x) * 100%) 0, var(--wake-water-color), transparent), \
         var(--wake-water-color); background-blend-mode: multiply, normal, normal, normal, normal, screen, screen",
+    forced_colors: &[],
     has_canvas2d: false,
     has_buoys: true,
     options: Options::TABLE,

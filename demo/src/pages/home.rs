@@ -63,7 +63,7 @@ pub fn Home() -> impl IntoView {
         view! { <li><h3>{name}</h3><p>{line}</p><a href=href>{label}</a></li> }
     };
     view! {
-        <wake-sea class="hero" moon-x="0.72" node_ref=sea>
+        <wake-sea class="hero" css-energy moon-x="0.72" node_ref=sea>
             <div class="scrim">
                 <h1>"Backgrounds that "<em>"answer"</em>" the hand."</h1>
                 <p class="lead">"Water, fish and letters, each a real simulation and a single HTML tag."</p>

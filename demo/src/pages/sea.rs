@@ -19,7 +19,7 @@ pub fn Sea() -> impl IntoView {
         view! { <li class="panel" data-buoy><p class="label">{light}</p><h2>{name}</h2><p>{line}</p></li> }
     };
     view! {
-        <wake-sea class="showpiece sea" energy-interval="0.05" node_ref=sea>
+        <wake-sea class="showpiece sea" css-energy energy-interval="0.05" node_ref=sea>
             <div class="title">
                 <h1 class="scrim">{TITLE}</h1>
                 <p class="reflection" aria-hidden="true" data-text=TITLE></p>

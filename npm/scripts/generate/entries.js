@@ -53,6 +53,7 @@ export default {
   prefix: "--${cssPrefix}-",
   cssScene: ${json(withEffectiveValues(element, cssScene))},
   ${parts.map((part) => `${part},`).join("")}
+  forcedColors: ${json(element.forcedColors.map(([name, color]) => `--_forced-${name}:${color}`).join(";"))},
   preset: ${json(preset.rule)},
   commonOptions: ${rules(true)},
   sceneOptions: ${rules(false)},

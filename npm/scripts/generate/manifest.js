@@ -16,6 +16,7 @@ import { output } from "../shell.js";
  * }} Member
  * @typedef {{
  *   tag: string, className: string, doc: string, cssPrefix: string, cssScene: string, hasBuoys: boolean,
+ *   forcedColors: [string, string][],
  *   preset: Attribute, attributes: Attribute[], presets: Preset[], members: Member[], events: Message[],
  * }} Element
  * @typedef {{

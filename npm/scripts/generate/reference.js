@@ -95,12 +95,13 @@ Coordinates are CSS pixels from the top left of the element's padding box. Times
 Each attribute has a camelCase property, applies live, and returns to its default when removed or set to \`null\`.
 Keywords ignore case and surrounding spaces. A number may carry its unit: \`34px\`, \`500ms\`, \`50%\`. A value out of range is
 clamped, and an unreadable or ambiguous one, such as \`2,000\`, gives the default. Both warn once in the console.
-A boolean is off when absent or \`"false"\`.
+A boolean is off when absent, \`"false"\`, \`"no"\`, \`"off"\` or \`"0"\`.
 
 ${attributeTable(attributes.filter(({ isCommon }) => isCommon))}
 
 Before \`ready\` and in the CSS scene, readings are those of a scene at rest. Commands wait, up to 1,000 of them, until the
-element is ready, in the page and has had a size. An element that is out of the page for over 0.1 s starts afresh. State held on the GPU may be read a few frames late, except after \`advance\`.
+element is ready, in the page and has had a size. An element that is out of the page for over 0.1 s starts afresh.
+State held on the GPU may be read a few frames late, except after \`advance\`.
 
 ${memberTable(members.filter(({ isCommon }) => isCommon))}
 
@@ -108,15 +109,15 @@ Events do not bubble.
 
 ${eventTable(events)}
 
-For CSS alone, children inherit \`--energy\`, and the element matches these states.
+For CSS alone, there is \`css-energy\`, and the element matches these states.
 
 ${table(
   ["Selector", "Matches when"],
   states.map(({ name, doc }) => [code(`:state(${name})`), doc]),
 )}
 
-A descendant marked \`data-obstacle\` is solid to the simulation, up to 64 at a time. In a sea, one marked \`data-buoy\` bobs and
-tilts, up to 256.
+A descendant marked \`data-obstacle\` is solid to the simulation, up to 64 at a time. In a sea, one marked \`data-buoy\` bobs, up to
+256, and tilts unless it is \`display: inline\`.
 
 ${elements.map(elementSection).join("\n\n")}
 `;

@@ -25,11 +25,12 @@ export class Connection {
     const { signal } = this;
     this.#owner = owner;
     this.#report = report;
+    listen(window, "scroll", signal, () => owner.shadow.screenful.follow());
     this.marked = new MarkedElements(owner, report, signal);
     const onView = (entries: IntersectionObserverEntry[]) =>
       report(boundary.scrolled(Boolean(entries.pop()?.intersectionRatio)));
-    until(signal, new IntersectionObserver(onView, { threshold: VIEW_THRESHOLDS })).observe(owner.shadow.stage);
-    until(signal, new ResizeObserver(() => report(boundary.moved()))).observe(owner.shadow.stage);
+    until(signal, new IntersectionObserver(onView, { threshold: VIEW_THRESHOLDS })).observe(owner.shadow.backdrop);
+    until(signal, new ResizeObserver(() => report(boundary.moved()))).observe(owner.shadow.backdrop);
     listen(document, "visibilitychange", signal, () => report(boundary.tabSwitched(!document.hidden)));
     listen(this.#stillness, "change", signal, () => report(boundary.motionPreferred(this.#stillness.matches)));
     listen(owner.shadow.stage, "webglcontextlost contextrestored", signal, () => report(boundary.contextLost()));
@@ -38,7 +39,7 @@ export class Connection {
 
   /** The observers report a frame or two later, and the first picture should not wait for them. */
   arrival(): Values {
-    const { left, top, right, bottom } = this.#owner.shadow.stage.getBoundingClientRect();
+    const { left, top, right, bottom } = this.#owner.shadow.backdrop.getBoundingClientRect();
     const isInView = left < innerWidth && top < innerHeight && right > 0 && bottom > 0;
     return boundary.connected(isInView, !document.hidden, this.#stillness.matches);
   }

@@ -31,6 +31,10 @@ contract("assets", ({ open, html, tag }) => {
 
     test("it asks for a font that nothing else uses, and redraws when it comes, even asleep", async ({ page }) => {
       const [answer, release] = held({ path: FONT });
+      // Safari never sends it.
+      await page.addInitScript(() =>
+        document.fonts.addEventListener("loadingdone", (event) => event.stopImmediatePropagation(), true),
+      );
       await open(page, "", { head, files: { "/late.woff2": answer } });
       await page.evaluate(
         (markup) => Object.assign(document.body, { innerHTML: markup }) && scene.ready,

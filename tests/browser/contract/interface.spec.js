@@ -19,7 +19,7 @@ contract(
   "interface",
   ({ open, html, renderer, sleeps, point }) => {
     test("a real mouse raises the energy and changes the pixels, and then it calms", async ({ page, warnings }) => {
-      await open(page, html('controls="none"', "<p></p>"));
+      await open(page, html('controls="none" css-energy', "<p></p>"));
       expect(await read(page, "activeRenderer")).toBe(renderer);
       const before = await pixels(page);
       // Holds the scene at the moment when it has answered.
@@ -148,7 +148,7 @@ contract(
     });
 
     test("scope lends --energy to other content, and takes it back", async ({ page }) => {
-      await open(page, `${html('paused scope="main"')}<main><p>Text</p></main>`);
+      await open(page, `${html('paused css-energy scope="main"')}<main><p>Text</p></main>`);
       const energy = await steerAcross(page);
       const inherited = () =>
         page.evaluate(() => getComputedStyle(document.querySelector("p")).getPropertyValue("--energy"));

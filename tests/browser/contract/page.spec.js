@@ -1,22 +1,11 @@
 // Layout, other content and fingers.
 
-import { difference, expect, frames, pixels, sweep, test } from "../harness.js";
+import { centerOfChange, difference, expect, frames, pixels, sweep, test } from "../harness.js";
 import { contract, expectResponse, peakEnergy, read, states, steerAcross } from "./contract.js";
 
 const CONTENT = `<h1 style="margin: 0; position: relative">Selectable heading</h1><a href="#followed" style="position: relative">Link</a>
   <button style="position: relative" onclick="this.textContent = 'Pressed'">Button</button>`;
 const BACKDROP = 'style="position: fixed; inset: 0; height: auto; z-index: -1"';
-
-/** The centre of the pixels that differ. */
-function centerOfChange(a, b) {
-  let [sumX, sumY, count] = [0, 0, 0];
-  for (let pixel = 0; pixel < a.width * a.height; pixel++) {
-    if ([0, 1, 2].every((channel) => Math.abs(a.data[pixel * 4 + channel] - b.data[pixel * 4 + channel]) <= 6))
-      continue;
-    [sumX, sumY, count] = [sumX + (pixel % a.width), sumY + Math.floor(pixel / a.width), count + 1];
-  }
-  return [sumX / count, sumY / count];
-}
 
 async function openFingers(page) {
   const session = await page.context().newCDPSession(page);

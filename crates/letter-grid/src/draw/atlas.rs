@@ -5,6 +5,7 @@ use bytemuck::Zeroable;
 use host::{Context2d, Font, scratch};
 use js_sys::Array;
 use kit::math::clamp;
+use kit::vec2;
 use wasm_bindgen::prelude::*;
 use web_sys::TextMetrics;
 
@@ -56,18 +57,20 @@ pub struct Atlas {
 impl Atlas {
     pub fn new(stamp: &Stamp, glyphs: &Array) -> Option<Self> {
         let mut atlas = Self { magnification: 1.0, ..Self::default() };
-        let (canvas, context) = scratch::canvas([1, 1])?;
-        let resize = |[width, height]: [u32; 2]| (canvas.set_width(width), canvas.set_height(height));
         let (boldness_px, light) = match stamp {
             Stamp::Letters { font, size_px, light } => {
+                let (canvas, context) = scratch::canvas([1, 1])?;
                 let boldness_px = clamp(size_px * BOLDNESS - GAIN_BOLDNESS_PX, 0.0, MAX_BOLDNESS_PX);
                 let (font, baseline) = atlas.fit_letters(&context, glyphs, font, *size_px, boldness_px)?;
-                resize(atlas.size);
+                canvas.set_width(atlas.size[0]);
+                canvas.set_height(atlas.size[1]);
                 context.set_font(&font);
                 context.set_fill_style_str(if *light { "#fff" } else { "#000" });
                 for (index, Glyph { corner: [x, y], pivot, start_x, .. }) in (0..).zip(&atlas.glyphs) {
                     context.unchecked_ref::<Pen>().write(&glyphs.get(index), x + start_x, y + pivot[1] + baseline);
                 }
+                let [width, height] = atlas.size.map(f64::from);
+                atlas.bytes = context.get_image_data(0.0, 0.0, width, height).ok()?.data().0;
                 (boldness_px, *light)
             }
             Stamp::Dot { radius_px } => {
@@ -75,17 +78,18 @@ impl Atlas {
                 let middle = (radius_px + boldness_px).ceil() + 2.0;
                 atlas.glyphs.push(Glyph { size: [2.0 * middle; 2], pivot: [middle; 2], ..Glyph::zeroed() });
                 atlas.pack();
-                resize(atlas.size);
-                context.arc(middle.into(), middle.into(), f64::from(*radius_px), 0.0, std::f64::consts::TAU).ok()?;
-                context.fill();
+                // Drawn here, so that dots need no canvas to be read.
+                let side = atlas.size[0];
+                for index in 0..side * side {
+                    let distance_px = (vec2((index % side) as f32, (index / side) as f32) + 0.5 - middle).length();
+                    atlas.bytes.extend([0, 0, 0, (clamp(radius_px + 0.5 - distance_px, 0.0, 1.0) * 255.0) as u8]);
+                }
                 (boldness_px, false)
             }
         };
-        let [width, height] = atlas.size.map(f64::from);
-        atlas.bytes = context.get_image_data(0.0, 0.0, width, height).ok()?.data().0;
         let texels = atlas.bytes.as_chunks_mut().0;
         for glyph in &mut atlas.glyphs {
-            super::texels::prepare(glyph, texels, width as usize, if light { 255 } else { 0 }, boldness_px);
+            super::texels::prepare(glyph, texels, atlas.size[0] as usize, if light { 255 } else { 0 }, boldness_px);
         }
         Some(atlas)
     }

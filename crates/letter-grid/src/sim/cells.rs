@@ -5,6 +5,7 @@ use crate::constants::FADE_MARGIN_PX;
 use bytemuck::{Pod, Zeroable};
 use kit::math::lerp;
 use kit::{Obstacle, Rng, Vec2};
+use std::ops::Range;
 
 const MASS_RANGE: [f32; 2] = [0.6, 1.2];
 /// Letters this much further from an obstacle than its margin can be thrown into it.
@@ -18,6 +19,19 @@ pub struct Wording {
     pub alphabet_length: usize,
     pub text: Vec<u16>,
     pub right_to_left: bool,
+    /// The stretches of `text` that are written the other way, in order.
+    pub opposed_runs: Vec<Range<usize>>,
+}
+
+impl Wording {
+    /// The glyph at a place along a row. An opposed run breaks into rows first, and each part is then turned round.
+    fn glyph_in_row(&self, row_start: usize, along_row: usize, columns: usize) -> Option<&u16> {
+        let index = (row_start + along_row).checked_rem(self.text.len())?;
+        let run = self.opposed_runs.get(self.opposed_runs.partition_point(|run| run.end <= index));
+        self.text.get(run.filter(|run| run.contains(&index)).map_or(index, |run| {
+            index + (run.end - 1 - index).min(columns - 1 - along_row) - (index - run.start).min(along_row)
+        }))
+    }
 }
 
 /// One texel on the GPU.
@@ -52,7 +66,7 @@ pub fn deal(cells: &mut Vec<Cell>, lattice: &Lattice, wording: &Wording, seed: u
             let along_row = if wording.right_to_left { lattice.columns - 1 - column } else { column };
             let glyph = match wording.text.len() {
                 0 => wording.alphabet.get((pick * wording.alphabet.len() as f32) as usize),
-                length => wording.text.get((row * lattice.columns + along_row) % length),
+                _ => wording.glyph_in_row(row * lattice.columns, along_row, lattice.columns),
             };
             let mass = lerp(MASS_RANGE[0], MASS_RANGE[1], weight);
             cells.push(Cell { glyph: glyph.map_or(0.0, |glyph| f32::from(*glyph)), mass, variety, ink: 0.0 });

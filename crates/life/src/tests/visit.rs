@@ -75,6 +75,7 @@ impl Visit {
                 doc: "",
                 css_prefix: "",
                 css_scene: "",
+                forced_colors: &[],
                 has_canvas2d: self.has_canvas2d,
                 has_buoys: false,
                 options: &[],

@@ -1,0 +1,5 @@
+export default {
+  testMatch: ["**/*.jest.cjs"],
+  testEnvironment: "jsdom",
+  transformIgnorePatterns: ["/node_modules/(?!stillwater-elements/)"],
+};
