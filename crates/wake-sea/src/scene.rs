@@ -55,7 +55,7 @@ impl Sea {
 
     pub(crate) fn water(&self) -> &dyn Water {
         match &self.stage {
-            Some(Stage { shallow: Some(shallow), .. }) => &shallow.soundings,
+            Some(Stage { shallow: Some(shallow), .. }) => &shallow.readings,
             _ => &self.deep,
         }
     }
@@ -79,7 +79,7 @@ impl Sea {
             (Waves::Shallow, None) if self.lacks_float_targets => return,
             (Waves::Shallow, Some(shallow)) if shallow.grid.cells == grid.cells => return shallow.stretch_to(size),
             (Waves::Deep, Some(shallow)) => {
-                self.deep.copy_surface(&shallow.soundings);
+                self.deep.copy_surface(&shallow.readings);
                 stage.shallow = None;
             }
             (Waves::Shallow, _) => match stage.make_shallow(&self.deep, grid) {
@@ -193,7 +193,7 @@ impl Scene<Browser> for Sea {
 
     fn catch_up_readings(&mut self) {
         if let Some(Stage { shallow: Some(shallow), gpu, .. }) = &mut self.stage {
-            shallow.sound(gpu, true);
+            shallow.update_readings(gpu, true);
         }
     }
 

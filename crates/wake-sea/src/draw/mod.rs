@@ -3,8 +3,8 @@
 mod floats;
 mod gpu;
 mod painter;
+mod readings;
 mod shallow;
-mod soundings;
 
 pub use painter::Picture;
 
@@ -34,16 +34,15 @@ impl Stage {
         let old = self.shallow.take();
         let waves = field_in_use(&self.gpu, &old, &mut self.deep_heights, deep)?;
         let shallow = self.shallow.insert(Shallow::carrying(&self.gpu, waves, grid)?);
-        // The first soundings take a few frames, and `energy` must not drop to zero meanwhile.
-        shallow.soundings.mean_square_slope =
-            old.map_or(deep.mean_square_slope(), |old| old.soundings.mean_square_slope);
+        // The first readings take a few frames, and `energy` must not drop to zero meanwhile.
+        shallow.readings.mean_square_slope = old.map_or(deep.mean_square_slope(), |old| old.readings.mean_square_slope);
         Ok(())
     }
 
     pub fn paint(&mut self, deep: &Deep, picture: &Picture) -> Result<(), Unsupported> {
         let mut lead_px = 0.0;
         if let Some(shallow) = self.shallow.as_mut().filter(|_| !picture.stirring.is_glass()) {
-            shallow.sound(&self.gpu, false);
+            shallow.update_readings(&self.gpu, false);
             lead_px = shallow.speed_px_per_second * picture.lead_seconds;
         }
         let field = field_in_use(&self.gpu, &self.shallow, &mut self.deep_heights, deep)?;

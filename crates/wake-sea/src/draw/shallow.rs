@@ -2,7 +2,7 @@
 
 use super::floats::Floats;
 use super::gpu::{Field, Gpu, OBSTACLES, PLAIN, Pass};
-use super::soundings::Soundings;
+use super::readings::Readings;
 use crate::sim::{Forcing, Grid, Press};
 use gl::{Filter, Format, PingPong, Unsupported};
 use kit::STEP_SECONDS;
@@ -17,7 +17,7 @@ pub struct Shallow {
     state: PingPong,
     openness: Floats,
     pub speed_px_per_second: f32,
-    pub soundings: Soundings,
+    pub readings: Readings,
 }
 
 impl Shallow {
@@ -34,8 +34,8 @@ impl Shallow {
         };
         state.current.bind();
         gpu.bind_over(waves, Pass::Carry, PLAIN)?.cover();
-        let soundings = Soundings::new(gl, &grid)?;
-        Ok(Self { grid, state, openness: Floats::default(), speed_px_per_second: 0.0, soundings })
+        let readings = Readings::new(gl, &grid)?;
+        Ok(Self { grid, state, openness: Floats::default(), speed_px_per_second: 0.0, readings })
     }
 
     pub fn field(&self) -> Field<'_> {
@@ -43,7 +43,7 @@ impl Shallow {
     }
 
     pub fn stretch_to(&mut self, size: kit::Vec2) {
-        (self.grid.size, self.soundings.grid.size) = (size, size);
+        (self.grid.size, self.readings.grid.size) = (size, size);
     }
 
     /// The share of a wave that each cell lets through, or nothing where there are no obstacles.
@@ -55,7 +55,7 @@ impl Shallow {
 
     pub fn flatten(&mut self) {
         self.state.clear();
-        self.soundings.flatten();
+        self.readings.flatten();
     }
 
     pub fn step(&mut self, gpu: &Gpu, forcing: &Forcing) -> Result<(), Unsupported> {
@@ -77,9 +77,9 @@ impl Shallow {
         Ok(())
     }
 
-    /// Collects the soundings that have arrived and asks for new ones. Only if told to does it wait for them.
-    pub fn sound(&mut self, gpu: &Gpu, wait: bool) {
-        self.soundings.update(gpu, Field { texture: &self.state.current.texture, grid: &self.grid }, wait);
+    /// Collects the readings that have arrived and asks for new ones. Only if told to does it wait for them.
+    pub fn update_readings(&mut self, gpu: &Gpu, wait: bool) {
+        self.readings.update(gpu, Field { texture: &self.state.current.texture, grid: &self.grid }, wait);
     }
 
     fn press(&self, gpu: &Gpu, press: &Press, early_px: f32) -> Result<(), Unsupported> {

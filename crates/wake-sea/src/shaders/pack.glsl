@@ -1,5 +1,5 @@
 // Packs a height into r and g, and the steepness into b, as bytes that can be read back without waiting.
-// The sounding's range, as a height and as a slope.
+// The reading's range, as a height and as a slope.
 uniform vec2 range;
 
 void main() {

@@ -5,20 +5,20 @@ use crate::sim::{Grid, Water};
 use gl::{Filter, Format, Gl, Readback, Target, Unsupported};
 use kit::Vec2;
 
-const CELLS_PER_SOUNDING: u32 = 3;
+const CELLS_PER_READING: u32 = 3;
 const HIGHEST_PX: f32 = 64.0;
 const STEEPEST_SLOPE: f32 = 2.0;
 
-pub struct Soundings {
+pub struct Readings {
     pub grid: Grid,
     packed: Target,
     readback: Readback,
     pub mean_square_slope: f32,
 }
 
-impl Soundings {
+impl Readings {
     pub fn new(gl: &Gl, field: &Grid) -> Result<Self, Unsupported> {
-        let cells = [field.cells[0] / CELLS_PER_SOUNDING, field.cells[1] / CELLS_PER_SOUNDING];
+        let cells = [field.cells[0] / CELLS_PER_READING, field.cells[1] / CELLS_PER_READING];
         let (packed, readback) = (Target::new(gl, Format::RGBA8, Filter::Nearest, cells)?, Readback::new(gl, cells)?);
         Ok(Self { grid: Grid { cells, ..*field }, packed, readback, mean_square_slope: 0.0 })
     }
@@ -47,7 +47,7 @@ impl Soundings {
     }
 }
 
-impl Water for Soundings {
+impl Water for Readings {
     fn grid(&self) -> &Grid {
         &self.grid
     }
