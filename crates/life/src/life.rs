@@ -374,7 +374,7 @@ impl<P: Page> Life<P> {
         let is_blank = if self.can_draw() { self.prepare(true) } else { None };
         let Some(stage) = &mut self.stage else { return };
         let (started_seconds, stepped_seconds) = (self.page.now_seconds(), self.run.clock.stepped_seconds());
-        self.run.simulate(stage.change(), &span);
+        self.run.simulate(stage.change(), &span, false);
         let work_seconds = self.page.now_seconds() - started_seconds;
         self.pacer.record_work(work_seconds, self.run.clock.stepped_seconds() - stepped_seconds);
         if is_blank.is_some_and(|is_blank| is_blank || may_draw) {
@@ -456,7 +456,7 @@ impl<P: Page> Life<P> {
             self.page.perform(Effect::RefuseAdvance { longest_seconds });
         } else {
             let now = self.page.now_seconds();
-            self.run.simulate(stage.change(), &Span { from_page_seconds: now, to_page_seconds: now, seconds });
+            self.run.simulate(stage.change(), &Span { from_page_seconds: now, to_page_seconds: now, seconds }, true);
         }
         stage.draw(&mut self.page, self.run.clock.lead_seconds(), true);
     }

@@ -8,6 +8,9 @@ use crate::{Page, Scene};
 use kit::common::State;
 use kit::{Pointer, STEP_SECONDS, Vec2};
 
+/// How long before the end of an `advance` a scene starts to gather its trails.
+const TRAIL_SECONDS: f64 = 1.0;
+
 #[derive(Default)]
 pub struct Run {
     pub clock: Clock,
@@ -26,7 +29,7 @@ pub struct Run {
 
 impl Run {
     /// Takes the steps that a span owes, replaying its pointer events evenly over them.
-    pub fn simulate<P: Page>(&mut self, scene: &mut dyn Scene<P>, span: &Span) {
+    pub fn simulate<P: Page>(&mut self, scene: &mut dyn Scene<P>, span: &Span, gathers_trails: bool) {
         let start_seconds = self.clock.now_seconds();
         let page_per_simulated = (span.to_page_seconds - span.from_page_seconds) / span.seconds.max(1e-9);
         (self.is_suspended, self.is_directed) = (false, true);
@@ -37,6 +40,9 @@ impl Run {
             let pointers =
                 self.pointers.step(span.from_page_seconds + (seconds - start_seconds) * page_per_simulated, seconds);
             scene.step(pointers);
+            if gathers_trails && start_seconds + span.seconds - seconds < TRAIL_SECONDS {
+                scene.gather_trails();
+            }
             self.activity.pass(STEP_SECONDS.into());
             if pointers.iter().any(Pointer::has_moved) {
                 self.activity.stir();

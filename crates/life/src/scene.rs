@@ -93,6 +93,10 @@ pub trait Scene<P: Page> {
     /// Advances by `STEP_SECONDS`.
     fn step(&mut self, pointers: &[Pointer]);
 
+    /// Adds the last step to what the picture keeps of earlier ones, such as foam. `advance` calls it after each step
+    /// of its last second, so that the picture does not depend on how time was divided. Live frames leave it to `draw`.
+    fn gather_trails(&mut self) {}
+
     /// A click or a tap.
     fn tap(&mut self, position: Vec2);
 
