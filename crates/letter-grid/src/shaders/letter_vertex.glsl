@@ -10,14 +10,18 @@ out vec2 uv;
 flat out vec4 color;
 flat out vec2 form;     // Its boldness, and whether it has colours of its own.
 
+// For x and for y, a bit for each of a letter's six vertices: (0, 0), (1, 0), (0, 1), then (0, 1), (1, 0), (1, 1).
+const ivec2 CORNER_BITS = ivec2(50, 44);
+
 void main() {
   ivec2 at = ivec2(gl_VertexID / 6, gl_InstanceID);
-  vec2 corner = vec2(ivec2(50, 44) >> gl_VertexID % 6 & 1);
+  vec2 corner = vec2(CORNER_BITS >> gl_VertexID % 6 & 1);
   vec4 place = texelFetch(motions, ivec2(2 * at.x, at.y), 0), rate = texelFetch(motions, ivec2(2 * at.x + 1, at.y), 0);
   vec4 cell = texelFetch(cells, at, 0), clearance = texelFetch(clearances, at, 0);
   place.xyz += rate.xyz * look.z;
 
   int number = int(decoding.z) * (rate.w > 0. ? int(decoding.x + cell.z * decoding.y) % int(decoding.y) : int(cell.x));
+  // The table has 64 glyphs to a row, and two texels to a glyph.
   ivec2 entry = ivec2(number % 64 * 2, number / 64);
   vec4 box = texelFetch(glyphs, entry, 0), glyph = texelFetch(glyphs, entry + ivec2(1, 0), 0);
 
@@ -30,6 +34,7 @@ void main() {
 
   // The outer half texel is empty, and sampling it would reach into the next glyph.
   vec2 texel = .5 + corner * (box.zw - 1.), arm = (texel - glyph.xy) * look.y * (1. + GROWTH * stir);
+  // A home lies on a whole pixel. Rounding at .51 keeps both engines off ties.
   vec2 pixel = floor((lattice.xy + vec2(at) * lattice.z) * canvas.xy + .51) + place.xy * canvas.xy +
     arm * cos(place.z) + vec2(-arm.y, arm.x) * sin(place.z);
   uv = (box.xy + texel) / vec2(textureSize(atlas, 0));
