@@ -79,9 +79,11 @@ impl Rotation {
 
 /// The cosine coefficients, along one axis, of a Gaussian of height one.
 pub fn gaussian_modes(modes: &mut [f32x4], length: f32, center: f32, radius: f32) {
+    // Between walls closer than its width, a Gaussian's mirror images would pile up. It is lowered to stay at one.
+    let mean_height = (TAU.sqrt() * radius / length).min(1.0);
     for (mode, coefficient) in bytemuck::cast_slice_mut::<_, f32>(modes).iter_mut().enumerate() {
         let wavenumber = PI * mode as f32 / length;
-        let (weight, spread) = (if mode == 0 { 1.0 } else { 2.0 } * TAU.sqrt() * radius / length, wavenumber * radius);
+        let (weight, spread) = (if mode == 0 { 1.0 } else { 2.0 } * mean_height, wavenumber * radius);
         *coefficient = weight * kit::math::exp(-0.5 * spread * spread) * kit::math::sin_cos(wavenumber * center).1;
     }
 }

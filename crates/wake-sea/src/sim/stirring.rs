@@ -16,6 +16,7 @@ const PRESS_SPACING_RADII: f32 = 1.4;
 const HULL_DRAUGHT: f32 = 0.75;
 const SPLASH_DEPTH: f32 = 6.0;
 const RAINDROP_DEPTH: f32 = 2.6;
+const SPLASH_OVER_DROP_RADIUS: f32 = 1.35;
 /// A hull presses in proportion to its speed up to about here, and then only a little harder.
 const PLANING_PX_PER_SECOND: f32 = 70.0;
 
@@ -107,7 +108,7 @@ impl Stirring {
             self.press_along(self.fleet.hulls[index], setting);
         }
         while let Some((center, strength)) = self.splashes.pop() {
-            self.drop_on(center, 1.35 * self.tempo.drop_radius, SPLASH_DEPTH * strength, setting);
+            self.drop_on(center, SPLASH_OVER_DROP_RADIUS * self.tempo.drop_radius, SPLASH_DEPTH * strength, setting);
         }
         let is_stirred = !self.presses.is_empty();
         self.rain(setting);
@@ -157,7 +158,9 @@ impl Stirring {
     }
 
     fn press(&mut self, mut press: Press, setting: &Setting) {
-        press.depth *= setting.options.strength;
+        // Depths follow the radius, and that the longest side of a cell, which in a thin box dwarfs the box.
+        let room = (setting.grid.size.min_element() / (SPLASH_DEPTH * press.radius)).min(1.0);
+        press.depth *= setting.options.strength * room;
         let is_afloat = press.center.cmpge(Vec2::ZERO).all()
             && press.center.cmple(setting.grid.size).all()
             && setting.obstacles.iter().all(|obstacle| obstacle.distance(press.center) > 0.0);
