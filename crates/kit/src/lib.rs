@@ -5,6 +5,7 @@
 
 mod color;
 pub mod common;
+pub mod flash;
 pub mod lanes;
 pub mod math;
 mod obstacle;

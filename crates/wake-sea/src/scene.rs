@@ -63,7 +63,7 @@ impl Sea {
     fn flatten(&mut self) {
         self.deep.flatten();
         if let Some(stage) = &mut self.stage {
-            stage.painter.clear_foam();
+            stage.painter.clear_trails();
             stage.shallow.iter_mut().for_each(|shallow| shallow.flatten());
         }
     }
@@ -90,20 +90,17 @@ impl Sea {
         self.shore.forget_chart();
     }
 
-    fn paint(&mut self, lead_seconds: f32) -> Result<(), Unsupported> {
+    /// Hands the water, as it will be `lead_seconds` after the last step, to one of the stage's methods.
+    fn show(
+        &mut self,
+        lead_seconds: f32,
+        work: fn(&mut Stage, &Deep, &Picture) -> Result<(), Unsupported>,
+    ) -> Result<(), Unsupported> {
         if !self.stirring.is_glass() && self.stage.as_ref().is_none_or(|stage| stage.shallow.is_none()) {
             self.deep.raise_heights(lead_seconds);
         }
-        let (options, stirring, mean_square_slope) = (&self.options, &self.stirring, self.water().mean_square_slope());
-        let picture = Picture {
-            options,
-            view: self.view,
-            stirring,
-            mean_square_slope,
-            lead_seconds,
-            has_image: self.image.is_some(),
-        };
-        self.stage.as_mut().map_or(Ok(()), |stage| stage.paint(&self.deep, &picture))
+        let picture = Picture { options: &self.options, view: self.view, stirring: &self.stirring, lead_seconds };
+        self.stage.as_mut().map_or(Ok(()), |stage| work(stage, &self.deep, &picture))
     }
 }
 
@@ -144,7 +141,7 @@ impl Scene<Browser> for Sea {
         stage.painter.set_image(&stage.gpu.gl, self.image.as_ref());
         self.fit_water();
         // Shaders compile on first use, so only a drawing shows that they link.
-        self.paint(0.0).inspect_err(|_| self.detach())
+        self.show(0.0, Stage::paint).inspect_err(|_| self.detach())
     }
 
     fn detach(&mut self) {
@@ -178,7 +175,14 @@ impl Scene<Browser> for Sea {
             self.deep.step(&forcing, &self.shore.openness);
         }
         if let Some(stage) = &mut self.stage {
-            stage.painter.unmelted_seconds += STEP_SECONDS;
+            stage.painter.count_step();
+        }
+    }
+
+    fn gather_trails(&mut self) {
+        if !self.stirring.is_glass() {
+            // As in `step`.
+            let _ = self.show(0.0, Stage::gather);
         }
     }
 
@@ -188,7 +192,7 @@ impl Scene<Browser> for Sea {
 
     fn draw(&mut self, lead_seconds: f32) {
         // As in `step`.
-        let _ = self.paint(lead_seconds);
+        let _ = self.show(lead_seconds, Stage::paint);
     }
 
     fn catch_up_readings(&mut self) {

@@ -21,13 +21,15 @@ pub enum Pass {
     Surface,
     Light,
     Bow,
+    FlashTurns,
+    FlashEasing,
 }
 
 const READ_FIELD: &str = shader!("../shaders/read_field.glsl");
 const READ_SURFACE: &str = shader!("../shaders/read_surface.glsl");
 
 /// In the order of `Pass`.
-static SOURCES: [[&str; 2]; 7] = [
+static SOURCES: [[&str; 2]; 9] = [
     ["", shader!("../shaders/press.glsl")],
     [READ_FIELD, shader!("../shaders/swing.glsl")],
     [READ_FIELD, shader!("../shaders/carry.glsl")],
@@ -35,6 +37,8 @@ static SOURCES: [[&str; 2]; 7] = [
     [READ_FIELD, shader!("../shaders/surface.glsl")],
     [READ_SURFACE, shader!("../shaders/light.glsl")],
     [READ_SURFACE, shader!("../shaders/bow.glsl")],
+    ["", shader!("../shaders/flash_turns.glsl")],
+    ["", shader!("../shaders/flash_easing.glsl")],
 ];
 
 /// A water's heights, and its velocities if it has any.

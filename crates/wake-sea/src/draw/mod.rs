@@ -1,5 +1,6 @@
 //! Everything on the GPU: the shallow solver, and the one look that both waters share.
 
+mod flash_limiter;
 mod floats;
 mod gpu;
 mod painter;
@@ -12,6 +13,7 @@ use crate::sim::{Deep, Grid, Water};
 use floats::Floats;
 use gl::{Gl, Unsupported};
 use gpu::{Field, Gpu};
+use kit::{Vec2, vec2};
 use painter::Painter;
 use shallow::Shallow;
 
@@ -39,6 +41,12 @@ impl Stage {
         Ok(())
     }
 
+    /// Takes in the last step without drawing it.
+    pub fn gather(&mut self, deep: &Deep, picture: &Picture) -> Result<(), Unsupported> {
+        let field = field_in_use(&self.gpu, &self.shallow, &mut self.deep_heights, deep)?;
+        self.painter.gather(&self.gpu, field, 0.0, picture)
+    }
+
     pub fn paint(&mut self, deep: &Deep, picture: &Picture) -> Result<(), Unsupported> {
         let mut lead_px = 0.0;
         if let Some(shallow) = self.shallow.as_mut().filter(|_| !picture.stirring.is_glass()) {
@@ -46,7 +54,8 @@ impl Stage {
             lead_px = shallow.speed_px_per_second * picture.lead_seconds;
         }
         let field = field_in_use(&self.gpu, &self.shallow, &mut self.deep_heights, deep)?;
-        self.painter.paint(&self.gpu, field, lead_px, picture)
+        self.painter.gather(&self.gpu, field, lead_px, picture)?;
+        self.painter.paint(&self.gpu, field, picture)
     }
 }
 
@@ -60,4 +69,8 @@ fn field_in_use<'a>(
         Some(shallow) => shallow.field(),
         None => Field { texture: deep_heights.upload(&gpu.gl, deep.grid(), deep.heights())?, grid: deep.grid() },
     })
+}
+
+fn as_vec2(size: [u32; 2]) -> Vec2 {
+    vec2(size[0] as f32, size[1] as f32)
 }

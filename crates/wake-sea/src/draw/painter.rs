@@ -1,21 +1,20 @@
 //! Turns a field of heights into a picture, in three passes: once a cell, once a pixel, and once a bow.
 
+use super::as_vec2;
+use super::flash_limiter::FlashLimiter;
 use super::gpu::{Field, Gpu, IMAGE, MAGNIFIED, PLAIN, Pass};
 use crate::options::Options;
 use crate::sim::Stirring;
 use gl::{Filter, Format, Gl, PingPong, Program, Texture, Unsupported};
 use host::View;
-use kit::math::{clamp, smoothstep};
 use kit::{STEP_SECONDS, Vec2, vec2};
 use web_sys::HtmlCanvasElement;
 
 /// Beyond this, bilinear filtering starts to show the cells.
 const MAGNIFIED_PIXELS_PER_CELL: f32 = 3.3;
-const HALF_LIT_SLOPE: f32 = 0.1;
-/// The root mean square slope that an ordinary stroke leaves, and the most agitation that a single flick causes.
-const ORDINARY_SLOPE: f32 = 0.05;
-const FLICK_AGITATION: f32 = 1.7;
 const SHARPEST_CREST_RADIANS: f32 = 0.32;
+/// Trilinear filtering alone would blur an image that is shown near its own size.
+const IMAGE_SHARPENING_LEVELS: f32 = 0.6;
 const FOAM_SECONDS: f32 = 0.9;
 const LONGEST_WASH_STEPS: f32 = 6.0;
 /// These two are in radii of the hull.
@@ -29,55 +28,67 @@ pub struct Picture<'a> {
     pub options: &'a Options,
     pub view: View,
     pub stirring: &'a Stirring,
-    pub mean_square_slope: f32,
     pub lead_seconds: f32,
-    pub has_image: bool,
 }
 
-impl Picture<'_> {
-    /// Under hard stirring the light eases, as an eye would adapt. That keeps a storm legible, and limits its flashes.
-    fn half_lit_slope(&self) -> f32 {
-        let roughness = (self.mean_square_slope.sqrt() - ORDINARY_SLOPE).max(0.0);
-        let frenzy = (self.stirring.tempo.agitation - FLICK_AGITATION).max(0.0);
-        // Dark water flashes least. What lies under clear water or in an image may be as bright as anything.
-        let water = self.options.water_color;
-        let lightness = if self.has_image { 1.0 } else { clamp(3.6 * water.green + 0.8 - water.alpha, 0.15, 1.0) };
-        // A larger box has broader waves, so more of each glance is covered by them.
-        let breadth =
-            if !self.has_image { smoothstep(500.0, 1500.0, self.view.size.element_product().sqrt()) } else { 0.0 };
-        HALF_LIT_SLOPE + lightness * (6.0 * roughness + 0.26 * frenzy + 0.13 * lightness * breadth)
-    }
+/// How finely the light is drawn.
+struct Detail {
+    pixels_per_px: f32,
+    image_sharpening_levels: f32,
 }
+
+/// A probe stands for a patch of a few px, however far it is from the next.
+const PROBE_DETAIL: Detail = Detail { pixels_per_px: 0.5, image_sharpening_levels: 2.4 };
 
 pub struct Painter {
     /// Slope, foam and curvature for each cell. The foam carries over from one drawing to the next.
     surface: PingPong,
-    /// Simulated time for which the foam has yet to melt.
-    pub unmelted_seconds: f32,
+    flash_limiter: FlashLimiter,
+    /// The steps since the sea was glass, and how many of them the foam and the limiter have taken in.
+    steps: u32,
+    gathered_steps: u32,
     image: Option<Texture>,
 }
 
 impl Painter {
     pub fn new(gl: &Gl) -> Result<Self, Unsupported> {
-        Ok(Self { surface: blank_surface(gl, [1, 1])?, unmelted_seconds: 0.0, image: None })
+        let (surface, flash_limiter) = (blank_surface(gl, [1, 1])?, FlashLimiter::new(gl, Vec2::ONE)?);
+        Ok(Self { surface, flash_limiter, steps: 0, gathered_steps: 0, image: None })
     }
 
     pub fn set_image(&mut self, gl: &Gl, image: Option<&HtmlCanvasElement>) {
         self.image = image.and_then(|canvas| Texture::from_canvas(gl, canvas, Filter::Mipmapped).ok());
     }
 
-    pub fn clear_foam(&mut self) {
-        self.surface.clear();
-        self.unmelted_seconds = 0.0;
+    pub fn count_step(&mut self) {
+        self.steps = self.steps.wrapping_add(1);
     }
 
+    pub fn clear_trails(&mut self) {
+        self.surface.clear();
+        self.flash_limiter.clear();
+        (self.steps, self.gathered_steps) = (0, 0);
+    }
+
+    /// Shapes the surface, and takes in the steps since the last time. With none, it changes nothing that lasts.
+    ///
     /// `lead_px` is how far the field's waves have travelled since it was stepped.
-    pub fn paint(&mut self, gpu: &Gpu, field: Field, lead_px: f32, picture: &Picture) -> Result<(), Unsupported> {
+    pub fn gather(&mut self, gpu: &Gpu, field: Field, lead_px: f32, picture: &Picture) -> Result<(), Unsupported> {
+        self.flash_limiter.fit(&gpu.gl, picture.view.size)?;
+        let look_seconds = self.flash_limiter.begin_look(gpu, self.steps)?;
         self.shape_surface(gpu, field, lead_px, picture)?;
-        let pixels_per_cell = (field.grid.cell_size() * picture.view.scale()).max_element();
-        let filtering = if pixels_per_cell > MAGNIFIED_PIXELS_PER_CELL { MAGNIFIED } else { PLAIN };
+        let Some(seconds) = look_seconds else { return Ok(()) };
+        self.flash_limiter.bind_probes();
+        self.light_water(gpu, filtering(field, picture), &PROBE_DETAIL, picture)?;
+        self.flash_limiter.end_look(gpu, seconds, kit::flash::page_grey(picture.options.moon_color.premultiplied()))
+    }
+
+    /// Lights the canvas from the surface that `gather` left.
+    pub fn paint(&self, gpu: &Gpu, field: Field, picture: &Picture) -> Result<(), Unsupported> {
+        let filtering = filtering(field, picture);
+        let detail = Detail { pixels_per_px: picture.view.scale().x, image_sharpening_levels: IMAGE_SHARPENING_LEVELS };
         gl::draw_to_canvas(&gpu.gl);
-        self.light_water(gpu, filtering, picture)?;
+        self.light_water(gpu, filtering, &detail, picture)?;
         self.light_bows(gpu, filtering, picture)
     }
 
@@ -85,29 +96,31 @@ impl Painter {
         if self.surface.current.texture.size != field.grid.cells {
             self.surface = blank_surface(&gpu.gl, field.grid.cells)?;
         }
+        let gathered_steps = std::mem::replace(&mut self.gathered_steps, self.steps);
+        let new_steps = self.steps.wrapping_sub(gathered_steps) as f32;
         let hull = picture.stirring.fleet.fastest();
-        let astern = (hull.from - hull.to) * (1.0 + self.unmelted_seconds / STEP_SECONDS).min(LONGEST_WASH_STEPS);
-        // Foam is a byte, so it melts by whole levels and the rest of the time carries over.
-        let foam_seconds = FOAM_SECONDS.min(picture.options.fade / 2.0);
-        let melted = (self.unmelted_seconds / foam_seconds * 255.0).floor() / 255.0;
-        self.unmelted_seconds -= melted * foam_seconds;
+        let astern = (hull.from - hull.to) * (1.0 + new_steps).min(LONGEST_WASH_STEPS);
+        // Foam is a byte, so it melts by whole levels.
+        let levels_per_step = f64::from(255.0 * STEP_SECONDS / FOAM_SECONDS.min(picture.options.fade / 2.0));
+        let levels_by = |step: u32| (f64::from(step) * levels_per_step).floor();
         let program = gpu
             .bind_over(field, Pass::Surface, PLAIN)?
+            .set_texture("easing", 2, self.flash_limiter.easing())
             .set("leadPx", &[lead_px])
-            .set("halfLitSlope", &[picture.half_lit_slope()])
-            .set("melted", &[melted])
+            .set("melted", &[(levels_by(self.steps) - levels_by(gathered_steps)).abs() as f32 / 255.0])
+            .set("mostNewFoam", &[new_steps])
             .set("radiusPx", &[picture.stirring.tempo.hull_radius])
             .set("track", &[hull.to.x, hull.to.y, astern.x, astern.y]);
         self.surface.step(|previous| program.set_texture("previous", 1, previous).cover());
         Ok(())
     }
 
-    fn light_water(&self, gpu: &Gpu, filtering: usize, picture: &Picture) -> Result<(), Unsupported> {
+    fn light_water(&self, gpu: &Gpu, filtering: usize, detail: &Detail, picture: &Picture) -> Result<(), Unsupported> {
         let Picture { options, view, stirring: Stirring { tempo, .. }, .. } = *picture;
         let water = options.water_color.premultiplied();
         let shade = |channel: usize| water[channel] * (water[3] - water[channel]);
         // A rim thinner than a pixel would be jagged.
-        let softness = SHARPEST_CREST_RADIANS + 1.1 / (view.scale().x * tempo.hull_radius);
+        let softness = SHARPEST_CREST_RADIANS + 1.1 / (detail.pixels_per_px * tempo.hull_radius);
         let program = self
             .bind_lighting(gpu, Pass::Light, filtering | if self.image.is_some() { IMAGE } else { PLAIN }, options)?
             .set("waterColor", &water)
@@ -120,7 +133,10 @@ impl Painter {
             let covering_size = image_size * (view.size / image_size).max_element();
             let shown = view.size / covering_size;
             let shift = REFRACTION_RADII * tempo.drop_radius * options.refraction / covering_size;
-            program.set_texture("image", 1, image).set("imageFit", &[shown.x, shown.y, shift.x, shift.y]);
+            program
+                .set_texture("image", 1, image)
+                .set("imageFit", &[shown.x, shown.y, shift.x, shift.y])
+                .set("imageSharpening", &[detail.image_sharpening_levels]);
         }
         program.cover();
         Ok(())
@@ -165,6 +181,7 @@ fn blank_surface(gl: &Gl, cells: [u32; 2]) -> Result<PingPong, Unsupported> {
     PingPong::new(gl, Format::RGBA8, Filter::Linear, cells)
 }
 
-fn as_vec2(size: [u32; 2]) -> Vec2 {
-    vec2(size[0] as f32, size[1] as f32)
+fn filtering(field: Field, picture: &Picture) -> usize {
+    let pixels_per_cell = (field.grid.cell_size() * picture.view.scale()).max_element();
+    if pixels_per_cell > MAGNIFIED_PIXELS_PER_CELL { MAGNIFIED } else { PLAIN }
 }

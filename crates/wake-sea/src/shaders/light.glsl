@@ -10,6 +10,8 @@ uniform float softness;
 uniform sampler2D image;
 // The shares of the image that the box shows, and that a full tilt shifts it by.
 uniform vec4 imageFit;
+// How many mipmap levels sharper than its pixels the image is read.
+uniform float imageSharpening;
 in vec2 uv;
 out vec4 result;
 
@@ -51,7 +53,7 @@ void main() {
   float sway = swell(across, place.y - .025 * facing);
 
 #ifdef IMAGE
-  vec4 color = lay(waterColor, texture(image, (place - .5) * imageFit.xy + .5 + water.tilt * imageFit.zw, -.6), 1.);
+  vec4 color = lay(waterColor, texture(image, (place - .5) * imageFit.xy + .5 + water.tilt * imageFit.zw, -imageSharpening), 1.);
   // A crest is a lens that gathers light on the bed, and a trough spreads it.
   color.rgb = min(color.rgb * (1. + water.crest * (.3 + .45 * ridge) + .15 * edge), color.a);
   color = lay(color, moonColor, .6 * rim);

@@ -1,13 +1,17 @@
 // The work that is done once a cell: slope, foam and the focus of light. It fills bytes, which every device can draw to.
-uniform sampler2D previous;
-// How far a shallow wave has travelled since the last step, and how much foam has melted since the last drawing.
+uniform sampler2D previous, easing;
+// How far a shallow wave has travelled since the last step, and how much foam has melted since it was last gathered.
 uniform float leadPx, melted;
+// The most foam that this pass may add. It is 0 in one that only shows the water again.
+uniform float mostNewFoam;
 // The radius of the waves' source, which sets the scale of their curves.
 uniform float radiusPx;
-// The size of a wave that gets half of the full light and shade.
-uniform float halfLitSlope;
-// Where the fastest hull is, and the way back along its track to before the last drawing, in px.
+// Where the fastest hull is, and the way back along its track to before the last gathering, in px.
 uniform vec4 track;
+
+// The size of a wave that gets half of the full light and shade. Full easing doubles it this many times, which takes
+// the light from faint waves first and leaves it longest on the freshest.
+const float HALF_LIT_SLOPE = .1, EASING_OCTAVES = 8.;
 
 float height(float right, float down) {
   return dot(cell(right, down), vec2(1., leadPx));
@@ -27,11 +31,15 @@ void main() {
   vec2 slope = (ahead - behind) / (2. * cellPx);
   float crest = dot(2. * middle - ahead - behind, radiusPx / (cellPx * cellPx));
 
+  float halfLitSlope = HALF_LIT_SLOPE * exp2(EASING_OCTAVES * texture(easing, uv).r);
+
   // Slope and curvature are a quarter of a wave apart, so together they give its size. Easing both by that spends the
   // bytes on faint waves, and keeps strong ones round enough to interpolate. Level water is exactly 127.
   vec3 shape = vec3(slope, crest);
-  float size = length(shape), whipped = max(min(1.7 * (size - halfLitSlope) - .53, .6), wash() * min(12. * size, 1.));
-  float foam = max(texture(previous, uv).b - melted, whipped);
+  float size = length(shape);
+  // Waves whiten from about .3 steeper than half lit, but less than a hull's wash, which needs only a ripple.
+  float whipped = max(min(1.7 * (size - halfLitSlope) - .53, .6), wash() * min(12. * size, 1.));
+  float foam = max(texelFetch(previous, ivec2(gl_FragCoord), 0).b - melted, min(whipped, mostNewFoam));
   shape /= size + halfLitSlope;
   shape = (shape + 1.) * (127. / 255.);
   result = vec4(shape.xy, foam, shape.z);

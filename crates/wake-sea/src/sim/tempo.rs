@@ -20,7 +20,6 @@ const SLOWEST_PX_PER_SECOND: f32 = 70.0;
 const FASTEST_PX_PER_SECOND: f32 = 4000.0;
 const QUICKEN_SECONDS: f32 = 0.07;
 const SLACKEN_SECONDS: f32 = 0.16;
-const AGITATION_SECONDS: f32 = 0.5;
 /// U/√(g·2πσ) of an ordinary stroke. Near it, both the feathers and the cross waves of a Kelvin wake show.
 const ORDINARY_FROUDE: f32 = 0.62;
 /// A smaller Gaussian would show the cells.
@@ -39,8 +38,6 @@ pub struct Tempo {
     pub hull_radius: f32,
     /// The smallest radius that the grid draws cleanly at the default `hull-size`.
     pub drop_radius: f32,
-    /// The pace over the last moments, as a multiple of an ordinary stroke's.
-    pub agitation: f32,
     /// For deep water, in px/s².
     pub gravity: f32,
     /// For shallow water, in px/s.
@@ -53,7 +50,6 @@ impl Tempo {
         pace_px_per_second: 0.0,
         hull_radius: 1.0,
         drop_radius: 1.0,
-        agitation: 0.0,
         gravity: 0.0,
         shallow_speed: 0.0,
     };
@@ -71,7 +67,6 @@ impl Tempo {
         // A fast stroke gets a broader hull and a higher Froude number, so that its waves do not race.
         let relative_pace = pace / (ORDINARY_PX_PER_SECOND * scale);
         let haste = relative_pace.sqrt().sqrt();
-        self.agitation = lerp(self.agitation, relative_pace, easing(STEP_SECONDS, AGITATION_SECONDS));
         self.drop_radius = (0.7 * HULL_RADIUS_PX * scale).max(SMALLEST_DEFAULT_RADIUS_CELLS * cell);
         let growth = if options.wave_speed.is_some() { 1.0 } else { haste };
         let radius = (HULL_RADIUS_PX * scale * growth).max(self.drop_radius);
