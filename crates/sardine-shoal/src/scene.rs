@@ -1,6 +1,6 @@
 //! The element: it joins the simulation, the page's font and a renderer.
 
-use crate::draw::{self, Renderer, Sprites};
+use crate::draw::{self, FlashLimiter, Renderer, Sprites};
 use crate::options::{FishReading, Member, Options, ThreatReading};
 use crate::sim::{FourFish, Shoal, Threat};
 use host::{Browser, Font, Outbox, Scene, Surface, Unsupported, View, scratch};
@@ -17,6 +17,7 @@ pub struct SardineShoal {
     view: View,
     font: Option<Font>,
     sprites: Sprites,
+    flash_limiter: FlashLimiter,
     renderer: Option<Renderer>,
     warning: Option<&'static str>,
 }
@@ -26,7 +27,15 @@ impl Scene<Browser> for SardineShoal {
         let options = Options::read(options);
         let mut sprites = Sprites::default();
         sprites.make_room(options.count as usize);
-        Self { shoal: Shoal::new(options, view.size, seed), view, font: None, sprites, renderer: None, warning: None }
+        Self {
+            shoal: Shoal::new(options, view.size, seed),
+            view,
+            font: None,
+            sprites,
+            flash_limiter: FlashLimiter::default(),
+            renderer: None,
+            warning: None,
+        }
     }
 
     fn reset(&mut self, seed: u32) {
@@ -74,6 +83,7 @@ impl Scene<Browser> for SardineShoal {
     fn step(&mut self, pointers: &[Pointer]) {
         self.shoal.step(pointers);
         self.sprites.is_rim_lit = false;
+        self.flash_limiter.watch(&self.shoal, &mut self.sprites);
     }
 
     fn tap(&mut self, position: Vec2) {

@@ -3,9 +3,10 @@
 //! The canvas is cut into bands, so the pixel buffer stays small. A band is repainted only where fish are or just
 //! were, except when its turn comes for new water.
 
+use super::easing::STREAK_PX;
 use super::palette::{self, BUCKETS, Palette};
 use super::raster::{Band, Stroke};
-use super::sprites::{GLOWS_ABOVE_LIGHT, LAYERS, Sprites};
+use super::sprites::{GLOWS_ABOVE_LIGHT, LAYERS, Sprites, light_and_fading};
 use super::water::{self, MOTE_REACH, MOTES, STEPS_PER_SHADING, Water};
 use crate::lanes::{fit, splat, splat_int};
 use crate::sim::Shoal;
@@ -61,7 +62,7 @@ impl Painter {
         self.members.clear();
         fit(&mut self.members, BANDS * words);
 
-        let (water, brush) = (Water::new(shoal.options(), view.size), Brush::new(shoal, sprites, view));
+        let (water, brush) = (Water::new(shoal.options(), view.size), Brush::new(shoal, sprites, view.scale()));
         let spans = self.assign(sprites, &brush, band_height, words);
         for (index, &fish_span) in spans.iter().enumerate() {
             let top = index * band_height;
@@ -128,10 +129,11 @@ impl Painter {
 }
 
 /// How fish and motes become strokes.
-struct Brush {
+pub struct Brush {
     scale: Vec2,
     /// For each layer, in px.
     lengths: [f32; LAYERS],
+    longest_streak_px: f32,
     palette: Palette,
     glow: f32x4,
     /// For the two brightest buckets.
@@ -139,36 +141,40 @@ struct Brush {
 }
 
 impl Brush {
-    fn new(shoal: &Shoal, sprites: &Sprites, view: &View) -> Self {
-        let (options, scale) = (shoal.options(), view.scale());
+    pub fn new(shoal: &Shoal, sprites: &Sprites, scale: Vec2) -> Self {
+        let options = shoal.options();
         let glow = palette::glow(options);
         let halo = |strength: f32| palette::bytes(glow * splat((strength * options.glow).min(1.0)));
+        let longest_streak_px = if sprites.easing.is_any() { STREAK_PX } else { 0.0 };
         Self {
             scale,
             lengths: sprites.lengths,
-            palette: palette::palette(options, &sprites.nearness),
+            longest_streak_px,
+            palette: sprites.palette,
             glow,
             halos: [halo(0.07), halo(0.15)],
         }
     }
 
     /// How far from its centre a fish can mark the canvas.
-    fn reach(&self) -> f32 {
-        self.lengths[LAYERS - 1] * self.scale.x * (0.3 + BODY_RADIUS + HALO_FEATHER) + ANTIALIAS_PIXELS + 1.0
+    pub fn reach(&self) -> f32 {
+        (self.lengths[LAYERS - 1] * (0.3 + BODY_RADIUS + HALO_FEATHER) + self.longest_streak_px / 2.0) * self.scale.x
+            + ANTIALIAS_PIXELS
+            + 1.0
     }
 
-    fn paint_fish(&self, band: &mut Band, sprite: f32x4, layer: usize) {
+    pub fn paint_fish(&self, band: &mut Band, sprite: f32x4, layer: usize) {
         let [x, y, heading_x, heading_y] = sprite.to_array();
         let magnitude = vec2(heading_x, heading_y).length();
         if magnitude == 0.0 {
             return;
         }
-        let (center, light) = (vec2(x, y) * self.scale, magnitude - 1.0);
+        let (center, (light, fading)) = (vec2(x, y) * self.scale, light_and_fading(magnitude));
         let length = self.lengths[layer % LAYERS] * self.scale.x;
-        let to_tail = vec2(heading_x, heading_y) * (-0.86 * length / magnitude);
+        let to_tail = vec2(heading_x, heading_y) * (-0.86 * (length + fading * STREAK_PX * self.scale.x) / magnitude);
         // Rounded up, because a stroke stands for the bright flank.
         let bucket = ((light * (BUCKETS - 1) as f32 + 0.8) as usize).min(BUCKETS - 1);
-        let color = self.palette[layer % LAYERS][bucket];
+        let color = palette::faded(self.palette[layer % LAYERS][bucket], 1.0 - fading);
         let radius = BODY_RADIUS * length;
         let body = Stroke {
             head: center - 0.5 * to_tail,
@@ -179,7 +185,7 @@ impl Brush {
             is_additive: false,
         };
         band.paint(&body);
-        let color = self.halos[bucket / (BUCKETS - 1)];
+        let color = palette::faded(self.halos[bucket / (BUCKETS - 1)], 1.0 - fading);
         if light > GLOWS_ABOVE_LIGHT && color != 0 {
             let (head, to_tail) = (center - 0.35 * to_tail, 0.6 * to_tail);
             band.paint(&Stroke { head, to_tail, feather: HALO_FEATHER * length, color, is_additive: true, ..body });

@@ -1,6 +1,8 @@
 //! The picture. Both renderers share its water, sprites and palette, which know of no browser.
 
 mod canvas;
+mod easing;
+mod flash_limiter;
 mod lettering;
 mod palette;
 mod raster;
@@ -10,6 +12,7 @@ mod tests;
 mod water;
 mod webgl;
 
+pub use flash_limiter::FlashLimiter;
 pub use lettering::shape_of;
 pub use sprites::Sprites;
 

@@ -49,3 +49,13 @@ pub fn bytes(color: f32x4) -> u32 {
     let [red, green, blue, alpha] = whole(color * splat(255.0)).to_array();
     u32::from_le_bytes([red as u8, green as u8, blue as u8, alpha as u8])
 }
+
+pub fn from_bytes(color: u32) -> f32x4 {
+    f32x4::from_array(color.to_le_bytes().map(f32::from)) * splat(1.0 / 255.0)
+}
+
+/// Scales all four bytes at once. `opacity` runs from 0 to 1.
+pub fn faded(color: u32, opacity: f32) -> u32 {
+    let scale = |pair: u32| ((pair & 0x00ff_00ff) * (opacity * 256.0) as u32) & 0xff00_ff00;
+    scale(color) >> 8 | scale(color >> 8)
+}

@@ -1,8 +1,10 @@
 //! Lines the fish up from far to near, each with its heading and the light that it catches.
 
+use super::easing::Easing;
+use super::palette::{self, Palette};
 use crate::lanes::{GOLDEN_STRIDE, Vec2x4, fit, saturate, splat, splat_int, triangle_wave, whole};
 use crate::sim::Shoal;
-use kit::math::{lerp, smoothstep};
+use kit::math::lerp;
 use kit::{Vec2, vec2};
 use wide::{f32x4, i32x4};
 
@@ -14,16 +16,20 @@ const SIZES: [f32; 2] = [0.55, 1.15];
 pub const GLOWS_ABOVE_LIGHT: f32 = 4.5 / 6.0;
 /// A flank that faces this way, or the opposite, mirrors the sun.
 const SHEEN_HEADING: Vec2 = vec2(0.92, -0.39);
+pub const FADE_LEVELS: f32 = 128.0;
 
 #[derive(Default)]
 pub struct Sprites {
-    /// Each is x and y in px, then the heading, whose length is 1 plus the light. An empty slot is all zeros.
+    /// Each is x and y in px, then the heading, whose length is 1 plus the light, plus 2 for each level by
+    /// which the fish has faded. An empty slot is all zeros.
     pub slots: Vec<f32x4>,
     pub slots_per_layer: usize,
     /// For each layer, from 0 to 1.
-    pub nearness: [f32; LAYERS],
+    nearness: [f32; LAYERS],
     /// For each layer, in px.
     pub lengths: [f32; LAYERS],
+    pub palette: Palette,
+    pub easing: Easing,
     /// Lights the whole outline, as in the single frame shown under reduced motion.
     pub is_rim_lit: bool,
 }
@@ -51,12 +57,29 @@ impl Sprites {
 
     pub fn arrange(&mut self, shoal: &Shoal, lead_seconds: f32) {
         self.space_layers(shoal);
+        self.palette = palette::palette(shoal.options(), &self.nearness);
+        self.light_fish(shoal, lead_seconds);
+        // After a reset, the easing is the last run's until the first step.
+        if shoal.steps() > 0 && self.easing.is_any() {
+            self.ease_fish();
+        }
+    }
+
+    fn ease_fish(&mut self) {
+        for (layer, sprites) in self.slots.chunks_mut(self.slots_per_layer.max(1)).enumerate() {
+            for sprite in sprites {
+                let [x, y, heading_x, heading_y] = sprite.to_array();
+                let (most_light, fading) = self.easing.light_and_fading(vec2(x, y), layer);
+                let magnitude = vec2(heading_x, heading_y).length().max(1.0);
+                let stretch = (magnitude.min(1.0 + most_light) + 2.0 * (fading * FADE_LEVELS).floor()) / magnitude;
+                *sprite *= f32x4::from_array([1.0, 1.0, stretch, stretch]);
+            }
+        }
+    }
+
+    fn light_fish(&mut self, shoal: &Shoal, lead_seconds: f32) {
         let per_crowd = splat(1.0 / shoal.tuning().usual_crowd.max(30.0));
         let flash_gain = splat(shoal.options().flash);
-        // Like a camera, it stops down under a lasting glare. That keeps hard stirring within WCAG's limit on flashes.
-        // A larger ball fills more of each glance, so it stops down sooner.
-        let dazzle = smoothstep(0.33, 0.66, shoal.glare() * shoal.tuning().zoom.max(1.0).sqrt());
-        let (flash_share, aperture) = (splat(1.0 - 0.6 * dazzle), splat(1.0 - 0.3 * dazzle));
         let (middle, per_radius) = (splat(shoal.center().y), splat(1.0 / shoal.tuning().ball_radius));
         // Letters must be evenly lit to be read.
         let (ambient, overhead) = (lerp(0.22, 0.38, shoal.text_share()), lerp(0.14, 0.03, shoal.text_share()));
@@ -74,8 +97,7 @@ impl Sprites {
                 + height * splat(overhead)
                 + exposure * (splat(rim) + height * splat(0.45 * rim))
                 + polish * splat(0.05);
-            let light =
-                saturate((calm + (splat(1.05) - calm) * saturate(fish.flash * flash_gain) * flash_share) * aperture);
+            let light = saturate(calm + (splat(1.05) - calm) * saturate(fish.flash * flash_gain));
 
             let position = fish.position + fish.velocity * splat(lead_seconds);
             let heading = heading * (f32x4::ONE + light);
@@ -90,4 +112,11 @@ impl Sprites {
             }
         }
     }
+}
+
+/// The light and the fading that the length of a sprite's heading stands for.
+#[inline(always)]
+pub fn light_and_fading(magnitude: f32) -> (f32, f32) {
+    let levels = (0.5 * magnitude - 0.25).floor();
+    (magnitude - 1.0 - 2.0 * levels, levels / FADE_LEVELS)
 }

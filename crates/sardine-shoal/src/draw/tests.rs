@@ -1,7 +1,7 @@
 //! The Canvas2D picture, painted into memory.
 
-use super::Sprites;
 use super::canvas::Painter;
+use super::{FlashLimiter, Sprites};
 use crate::options::{ELEMENT, Options};
 use crate::sim::Shoal;
 use host::View;
@@ -27,9 +27,13 @@ impl Screen {
     fn show(&mut self, shoal: &Shoal) -> &[[u8; 4]] {
         let mut sprites = Sprites::default();
         sprites.make_room(shoal.count());
+        self.show_sprites(shoal, &mut sprites)
+    }
+
+    fn show_sprites(&mut self, shoal: &Shoal, sprites: &mut Sprites) -> &[[u8; 4]] {
         sprites.arrange(shoal, 0.0);
         let width = self.view.pixels[0] as usize;
-        self.painter.paint(shoal, &sprites, &self.view, &mut |band| {
+        self.painter.paint(shoal, sprites, &self.view, &mut |band| {
             let (left, top) = (band.origin.x as usize, band.origin.y as usize);
             let columns = band.width.min(width - left);
             for (row, pixels) in band.pixels.chunks(band.stride).enumerate() {
@@ -85,9 +89,12 @@ fn arbitrary_options_and_sizes_paint_without_panic() {
             let options = Options::arbitrary(&mut rng);
             let mut shoal = Shoal::new(Options { count: options.count.min(rng.u32(1..400)), ..options }, size, 1);
             let mut screen = Screen::new(size, if size.y * size.x > 1e6 { 0.1 } else { 0.25 + 3.0 * rng.f32() });
+            let (mut sprites, mut limiter) = (Sprites::default(), FlashLimiter::default());
+            sprites.make_room(shoal.count());
             for _ in 0..2 {
                 shoal.step(&[]);
-                screen.show(&shoal);
+                limiter.watch(&shoal, &mut sprites);
+                screen.show_sprites(&shoal, &mut sprites);
             }
         }
     }
@@ -103,6 +110,8 @@ fn flashing_area(options: Options) -> usize {
     let size = vec2(1280.0, 720.0);
     let mut shoal = Shoal::new(options, size, 1);
     let mut screen = Screen::new(size, 0.5);
+    let (mut sprites, mut limiter) = (Sprites::default(), FlashLimiter::default());
+    sprites.make_room(shoal.count());
     let linear: Vec<f32> = (0..=255).map(|level| (level as f32 / 255.0).powf(2.2)).collect();
     // Each square's last extreme, whether it was rising, and the steps at which it turned.
     let mut squares = vec![(0.0, true, Vec::new()); COLUMNS * 720 / SQUARE_PX];
@@ -113,8 +122,9 @@ fn flashing_area(options: Options) -> usize {
             shoal.startle(scribble(7 * step));
         }
         shoal.step(&[Pointer::sweeping(scribble(step - 1), scribble(step))]);
+        limiter.watch(&shoal, &mut sprites);
         let mut luminances = vec![0.0; squares.len()];
-        for (at, pixel) in screen.show(&shoal).iter().enumerate() {
+        for (at, pixel) in screen.show_sprites(&shoal, &mut sprites).iter().enumerate() {
             luminances[at / 640 / 8 * COLUMNS + at % 640 / 8] += [0.2126, 0.7152, 0.0722]
                 .iter()
                 .zip(pixel)

@@ -42,10 +42,16 @@ impl Water {
         }
     }
 
+    /// Without the shafts, at a share of the way down the box.
+    pub fn color_at(&self, down: f32) -> f32x4 {
+        let height = 1.0 - down;
+        mix(self.deep, self.surface, height * (0.55 + 0.45 * height))
+    }
+
     /// Shades a row of premultiplied RGBA samples, four at a time. Positions are shares of the box.
     pub fn shade(&self, samples: &mut [i32x4], first: Vec2, spacing: f32, row: u32, step: u32) {
         let height = 1.0 - first.y;
-        let base = (mix(self.deep, self.surface, height * (0.55 + 0.45 * height)) * splat(255.0)).to_array();
+        let base = (self.color_at(first.y) * splat(255.0)).to_array();
         let lift = (self.light * splat(255.0) - f32x4::from_array(base)).to_array();
         let strength = splat(self.sunlight * height * height);
         let slope_per_share = self.aspect / (first.y - SUN.y);

@@ -1,7 +1,8 @@
 //! The WebGL2 renderer: the water from a small texture, then the motes, then every fish in one instanced draw.
 
+use super::easing::STREAK_PX;
 use super::palette::{self, BUCKETS};
-use super::sprites::{GLOWS_ABOVE_LIGHT, LAYERS, Sprites};
+use super::sprites::{FADE_LEVELS, GLOWS_ABOVE_LIGHT, LAYERS, Sprites};
 use super::water::{self, MOTES, STEPS_PER_SHADING, Water};
 use crate::sim::Shoal;
 use gl::{Filter, Format, Gl, Program, Texture, Unsupported};
@@ -60,7 +61,7 @@ impl GlRenderer {
     }
 
     pub fn draw(&mut self, shoal: &Shoal, sprites: &Sprites, view: &View) {
-        self.palette.upload(&palette::palette(shoal.options(), &sprites.nearness));
+        self.palette.upload(&sprites.palette);
         gl::draw_to_canvas(&self.gl);
         self.gl.disable(Gl::BLEND);
         self.draw_water(shoal, view);
@@ -113,6 +114,7 @@ impl GlRenderer {
             .set("box", &view.size.to_array())
             .set("glow", palette::glow(shoal.options()).as_array())
             .set("halo", &[GLOWS_ABOVE_LIGHT, shoal.options().glow])
+            .set("fading", &[FADE_LEVELS, STREAK_PX])
             .set("lengths", &sprites.lengths)
             .set("pixelsPerPx", &[view.scale().x])
             .set("slotsPerLayer", &[sprites.slots_per_layer as f32])

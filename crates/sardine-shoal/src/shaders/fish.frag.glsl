@@ -2,7 +2,7 @@ uniform sampler2D palette;
 uniform vec4 glow;
 in vec2 body;
 flat in vec4 look;
-flat in vec3 stroke;
+flat in vec4 stroke;
 out vec4 color;
 
 void main() {
@@ -32,5 +32,5 @@ void main() {
   // The halo is an ellipse that fits inside the sprite's triangle.
   vec2 spread = body / vec2(.66, .4);
   float aura = max(1. - dot(spread, spread), 0.);
-  color = skin * cover + glow * (aura * aura * aura * .13 * look.w) * (1. - skin.a * cover);
+  color = (skin * cover + glow * (aura * aura * aura * .13 * look.w) * (1. - skin.a * cover)) * stroke.w;
 }

@@ -52,7 +52,6 @@ pub struct Shoal {
     fish_length: f32,
     text_share: f32,
     mean_alarm: f32,
-    glare: f32,
 }
 
 impl Shoal {
@@ -73,14 +72,13 @@ impl Shoal {
             fish_length: 0.0,
             text_share: 0.0,
             mean_alarm: 0.0,
-            glare: 0.0,
         };
         shoal.reset(seed);
         shoal
     }
 
     pub fn reset(&mut self, seed: u32) {
-        (self.seed, self.steps, self.mean_alarm, self.glare) = (seed, 0, 0.0, 0.0);
+        (self.seed, self.steps, self.mean_alarm) = (seed, 0, 0.0);
         self.threats = Threats::default();
         self.reform_if_unmoved();
     }
@@ -128,9 +126,7 @@ impl Shoal {
             let near = self.cells.blocks_between(obstacle.center.y - reach, obstacle.center.y + reach);
             obstacles::avoid(&mut school[near.clone()], &mut senses[near], &obstacle, &self.ball, tuning);
         }
-        let [mean_alarm, mean_flash] = swim::swim_and_flash(school, senses, tuning, self.steps);
-        self.mean_alarm = mean_alarm;
-        self.glare = lerp(self.glare, mean_flash + 1e-6, if mean_flash > self.glare { 0.05 } else { 0.015 });
+        self.mean_alarm = swim::swim_and_flash(school, senses, tuning, self.steps);
         self.ease_look(0.04);
     }
 
@@ -218,11 +214,6 @@ impl Shoal {
 
     pub fn threats(&self) -> &[Threat] {
         &self.threats.current
-    }
-
-    /// The mean flash of the last second or so.
-    pub fn glare(&self) -> f32 {
-        self.glare
     }
 
     pub fn energy(&self) -> f32 {

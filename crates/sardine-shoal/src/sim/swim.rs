@@ -17,8 +17,8 @@ const FLASH_KEPT_PER_STEP: f32 = 0.88;
 /// How far a fish can leave the box, in ball radii.
 pub const OUT_OF_BOX_RADII: f32 = 0.75;
 
-/// Returns the mean alarm and the mean flash.
-pub fn swim_and_flash(school: &mut [FourFish], senses: &[Senses], tuning: &Tuning, step: u32) -> [f32; 2] {
+/// Returns the mean alarm.
+pub fn swim_and_flash(school: &mut [FourFish], senses: &[Senses], tuning: &Tuning, step: u32) -> f32 {
     let (slowest, fastest) =
         (splat(SLOWEST_OVER_CRUISE * tuning.cruise_speed), splat(DASH_OVER_CRUISE * tuning.cruise_speed));
     let weave_rate = splat(WEAVE_RADIANS_PER_SECOND * tuning.tempo);
@@ -26,7 +26,7 @@ pub fn swim_and_flash(school: &mut [FourFish], senses: &[Senses], tuning: &Tunin
     let flash_per_swerve = splat(1.0 / (tuning.cruise_speed * tuning.tempo * STEP_SECONDS * (bright - dull)));
     let margin = Vec2::splat(OUT_OF_BOX_RADII * tuning.ball_radius);
     let (low, high) = (Vec2x4::splat(-margin), Vec2x4::splat(tuning.size + margin));
-    let (mut alarm, mut flash) = (f32x4::ZERO, f32x4::ZERO);
+    let mut alarm = f32x4::ZERO;
     for (fish, senses) in school.iter_mut().zip(senses) {
         let sideways = fish.velocity.perp();
         let urge = senses.urge + sideways * (weave(fish.character(), step) * weave_rate);
@@ -42,10 +42,8 @@ pub fn swim_and_flash(school: &mut [FourFish], senses: &[Senses], tuning: &Tunin
         fish.velocity = velocity;
         fish.position = (fish.position + velocity * splat(STEP_SECONDS)).max(low).min(high);
         alarm += fish.alarm();
-        flash += fish.flash;
     }
-    let lanes = (4 * school.len()) as f32;
-    [alarm.reduce_add() / lanes, flash.reduce_add() / lanes]
+    alarm.reduce_add() / (4 * school.len()) as f32
 }
 
 /// From -1 to 1, with a period of each fish's own between one and two seconds.

@@ -46,13 +46,8 @@ pub struct Tempo {
 
 impl Tempo {
     /// Before the first step the sea is glass, and any radius draws it.
-    pub const UNSET: Self = Self {
-        pace_px_per_second: 0.0,
-        hull_radius: 1.0,
-        drop_radius: 1.0,
-        gravity: 0.0,
-        shallow_speed: 0.0,
-    };
+    pub const UNSET: Self =
+        Self { pace_px_per_second: 0.0, hull_radius: 1.0, drop_radius: 1.0, gravity: 0.0, shallow_speed: 0.0 };
 
     /// `is_calm` says that there are no older waves for a sudden change to jolt.
     pub fn follow(&mut self, hand_px_per_second: f32, is_calm: bool, options: &Options, grid: &Grid) {
