@@ -127,7 +127,7 @@ impl Gpu {
             .set_texture("atlas", 4, texels)
             .set("canvas", &[look.scale.x, look.scale.y, view.pixels[0] as f32, view.pixels[1] as f32])
             .set("palette", cast_slice(&look.palette))
-            .set("look", &[look.rest_opacity, atlas.magnification, lead_seconds])
+            .set("look", &[look.rest_opacity, atlas.magnification, lead_seconds, look.swing_opacity])
             .set("decoding", &[grid.forces.decoded_glyphs, alphabet_length, has_letters.into()]);
         gl.enable(Gl::BLEND);
         gl.draw_arrays_instanced(Gl::TRIANGLES, 0, 6 * grid.lattice.columns as i32, grid.lattice.rows as i32);

@@ -177,6 +177,7 @@ impl Scene<Browser> for LetterGrid {
     fn draw(&mut self, lead_seconds: f32) {
         self.refresh_cells();
         self.refresh_look();
+        self.look.limit_flashes(&self.grid);
         let Self { grid, atlas, look, view, .. } = self;
         match &mut self.engine {
             Engine::Canvas(painter) if self.stamp.is_some() => painter.draw(grid, atlas, look, *view, lead_seconds),

@@ -1,6 +1,7 @@
 //! How a letter's state becomes a picture. `shaders/letter_vertex.glsl` does the same on the GPU.
 
 use super::atlas::Atlas;
+use super::flash_limiter::FlashLimiter;
 use super::glyph::Glyph;
 use crate::constants::*;
 use crate::options::Options;
@@ -22,6 +23,9 @@ pub struct Look {
     pub palette: [[f32x4; 2]; HUES as usize],
     pub background: Color,
     pub rest_opacity: f32,
+    /// The most opacity that a swinging letter may have now.
+    pub swing_opacity: f32,
+    flash_limiter: FlashLimiter,
     /// Canvas pixels per CSS pixel.
     pub scale: Vec2,
 }
@@ -45,7 +49,12 @@ impl Look {
             *colors = [turn_hue(options.letter_color, turns), turn_hue(options.active_color, turns)];
         }
         let rest_opacity = options.rest_opacity * if has_picture { PICTURE_GROUND } else { 1.0 };
-        Self { palette, background: options.background_color, rest_opacity, scale }
+        let flash_limiter = FlashLimiter::new(options, palette.as_flattened());
+        Self { palette, background: options.background_color, rest_opacity, swing_opacity: 1.0, flash_limiter, scale }
+    }
+
+    pub fn limit_flashes(&mut self, grid: &Grid) {
+        self.swing_opacity = self.flash_limiter.most_opacity(grid.unrest.busiest_glance());
     }
 
     #[inline(always)]
@@ -63,7 +72,8 @@ impl Look {
         let (sin, cos) = if angle == 0.0 { (0.0, 1.0) } else { sin_cos(angle) };
         let stir = (motion.swing_px / FULL_SWING_PX).min(1.0);
         let rest_opacity = lerp(self.rest_opacity, 1.0, cell.ink);
-        let opacity = lerp(rest_opacity, rest_opacity.max(ACTIVE_OPACITY), stir)
+        let most_opacity = lerp(1.0, self.swing_opacity, (motion.swing_px / LIMITED_SWING_PX).min(1.0));
+        let opacity = lerp(rest_opacity, rest_opacity.max(ACTIVE_OPACITY), stir).min(most_opacity)
             * smoothstep(0.0, FADE_MARGIN_PX, grid.clearances[index].at_offset(offset));
         let [rest, active] = self.palette[(cell.variety * HUES) as usize % HUES as usize];
         Sprite {

@@ -3,6 +3,7 @@
 pub mod atlas;
 mod blit;
 pub mod canvas;
+mod flash_limiter;
 mod glyph;
 pub mod look;
 #[cfg(test)]

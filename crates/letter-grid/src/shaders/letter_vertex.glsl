@@ -4,7 +4,8 @@ uniform sampler2D motions, cells, clearances, glyphs, atlas;
 uniform vec3 lattice;   // The first home, and the spacing.
 uniform vec4 canvas;    // Its pixels per CSS pixel, and its size.
 uniform vec4 palette[2 * int(HUES)];
-uniform vec3 look;      // The opacity at rest, the atlas's magnification, and the seconds since the last step.
+uniform vec4 look;      // The opacity at rest, the atlas's magnification, the seconds since the last step, and the most
+                        // opacity that a swinging letter may have.
 uniform vec3 decoding;  // The glyphs gone through, the length of the alphabet, and 0 if these are dots.
 out vec2 uv;
 flat out vec4 color;
@@ -28,7 +29,7 @@ void main() {
   float stir = min(place.w / FULL_SWING_PX, 1.), rest = mix(look.x, 1., cell.w);
   int hue = 2 * int(cell.z * HUES);
   color = mix(palette[hue], palette[hue + 1], stir);
-  color.a *= mix(rest, max(rest, ACTIVE_OPACITY), stir) *
+  color.a *= min(mix(rest, max(rest, ACTIVE_OPACITY), stir), mix(1., look.w, min(place.w / LIMITED_SWING_PX, 1.))) *
     smoothstep(0., FADE_MARGIN_PX, clearance.z + min(dot(place.xy, clearance.xy), 0.));
   form = vec2(max(stir, cell.w * cell.w), glyph.z);
 

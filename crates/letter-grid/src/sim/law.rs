@@ -11,6 +11,15 @@ use kit::{STEP_SECONDS, Vec2};
 use std::f32::consts::PI;
 use wide::f32x4;
 
+/// Kept out of line, so that the law is in the wasm once.
+#[inline(never)]
+pub fn step(letter: &mut Motion, home: Vec2, mass: f32, forces: &Forces, springs: &Springs) {
+    match forces.mode {
+        Mode::Dots => ease(letter, home, forces),
+        _ => swing(letter, home, mass, forces, springs),
+    }
+}
+
 /// Kicks a letter with the pointers and waves, then lets its springs act.
 #[inline(always)]
 pub fn swing(letter: &mut Motion, home: Vec2, mass: f32, forces: &Forces, springs: &Springs) {

@@ -7,13 +7,15 @@ mod law;
 pub mod spring;
 #[cfg(test)]
 pub mod tests;
+mod unrest;
 
 use crate::options::{Mode, Options};
 use cells::{Cell, Clearance, Wording};
 use forces::Forces;
-use kit::{Pointer, Vec2};
+use kit::{Pointer, Vec2, vec2};
 use lattice::Lattice;
 use spring::{Motion, Springs};
+use unrest::Unrest;
 use wide::f32x4;
 
 /// The swing times the spacing, summed in squares over all letters, at which `energy` reads one half. In px².
@@ -28,6 +30,7 @@ pub struct Grid {
     pub motions: Vec<Motion>,
     pub springs: Springs,
     pub forces: Forces,
+    pub unrest: Unrest,
     /// Counts everything that may have set letters moving, to tell whether an old copy of `motions` still holds.
     pub stirs: u32,
     /// What `stirs` was when the letters were last seen still.
@@ -46,6 +49,7 @@ impl Grid {
             motions: Vec::new(),
             springs: bytemuck::Zeroable::zeroed(),
             forces: Forces::new(),
+            unrest: Unrest::default(),
             stirs: 0,
             still_at_stirs: Some(0),
             energy: 0.0,
@@ -72,12 +76,14 @@ impl Grid {
             self.motions = motions;
         }
         self.lattice = lattice;
+        self.unrest.fit(vec2(lattice.columns as f32, lattice.rows as f32) * lattice.spacing);
         self.stir_held_dots();
     }
 
     /// Sends every letter home at once, and forgets the pointers and waves.
     pub fn rest(&mut self, options: &Options) {
         self.motions.fill(Motion::default());
+        self.unrest.rest();
         self.forces = Forces::new();
         self.forces.configure(options);
         self.measure(self.stirs);
@@ -93,6 +99,7 @@ impl Grid {
         if self.forces.advance(pointers, self.wording.alphabet_length) {
             self.stir();
         }
+        self.unrest.step(&self.forces, &self.springs);
         !self.is_at_rest()
     }
 
@@ -108,10 +115,7 @@ impl Grid {
                 if motion.is_home() && !reached.contains(&column) {
                     continue;
                 }
-                match forces.mode {
-                    Mode::Dots => law::ease(motion, lattice.home(column, row), forces),
-                    _ => law::swing(motion, lattice.home(column, row), cell.mass, forces, springs),
-                }
+                law::step(motion, lattice.home(column, row), cell.mass, forces, springs);
             }
         }
         self.measure(self.stirs);
