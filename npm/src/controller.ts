@@ -1,4 +1,5 @@
 import * as boundary from "../generated/boundary.ts";
+import { Content } from "./content/index.ts";
 import type { Definition, Member } from "./definition.ts";
 import { Link, type Owner } from "./link.ts";
 import { raiseWhileOverhung } from "./overhang.ts";
@@ -23,10 +24,12 @@ export class Controller implements Owner {
   readonly definition: Definition;
   readonly shadow: Shadow;
   readonly settings: Settings;
+  readonly content: Content;
   readonly ready: Promise<void>;
   /** Unlike `ready`, it also resolves if the element leaves first. It is absent until the element first connects. */
   starting?: Promise<void>;
   isReady = false;
+  #hasStarted = false;
   readonly #warnings: Warnings;
   readonly #runtime: Runtime;
   #link?: Link;
@@ -52,6 +55,8 @@ export class Controller implements Owner {
     );
     const palette = new Palette(definition, this.shadow.backdrop, this.shadow.probes);
     this.settings = new Settings(element, definition, palette, this.#warnings);
+    this.content = new Content(this, () => this.#link?.report(boundary.contentChanged()));
+    this.shadow.pictureSlot.addEventListener("slotchange", () => this.outdate());
     this.ready = new Promise((resolve) => {
       this.#resolveReady = resolve;
     });
@@ -89,6 +94,12 @@ export class Controller implements Owner {
     this.#isRestyled ||= isRestyled;
   }
 
+  /** Resolves once a first picture can be had, or the element has left. */
+  async whenDrawable(): Promise<void> {
+    await this.starting;
+    if (this.#hasStarted) await this.ready;
+  }
+
   setPaused(paused: boolean): void {
     if (paused) this.element.setAttribute("paused", "");
     else {
@@ -118,6 +129,7 @@ export class Controller implements Owner {
   command(name: string, args: number[]): void {
     this.#start();
     if (this.#failure) return;
+    if (name === "advance") this.content.doubt();
     if (this.#waiting.length < MAX_WAITING_COMMANDS) this.#waiting.push([this.#numberOf(name), args]);
     else this.warn(`drops commands: ${MAX_WAITING_COMMANDS} are waiting for it to be in the page and have a size.`);
     this.giveCommands();
@@ -133,7 +145,9 @@ export class Controller implements Owner {
 
   /** The canvas, with the scene as it is now. */
   drawnCanvas(): HTMLCanvasElement | undefined {
-    return this.#ask("snapshot", [])?.() ? this.#link?.canvas.element : undefined;
+    this.content.doubt();
+    const canvas = this.#ask("snapshot", [])?.() ? this.#link?.canvas.element : undefined;
+    return canvas && this.content.withPicture(canvas);
   }
 
   dispatch(type: string, detail: unknown): void {
@@ -155,12 +169,12 @@ export class Controller implements Owner {
     this.#failure = failure;
     this.#waiting.length = 0;
     const message = `shows its CSS scene, because ${failure.message}.`;
-    const wasReady = this.isReady;
+    const hadStarted = this.#hasStarted;
     this.warn(message);
     this.shadow.setState("fallback", true);
     this.#becomeReady();
     this.dispatch("fallback", { reason: failure.reason, message: `<${this.definition.tag}> ${message}` });
-    if (!wasReady) this.dispatch("stillness", { state: "still", previous: null });
+    if (!hadStarted) this.dispatch("stillness", { state: "still", previous: null });
   };
 
   #numberOf(name: string): number {
@@ -192,9 +206,15 @@ export class Controller implements Owner {
   }
 
   #becomeReady(): void {
-    this.isReady = true;
-    this.shadow.setState("ready", true);
-    this.#resolveReady?.();
+    const resolve = () => {
+      this.shadow.setState("ready", true);
+      this.isReady = true;
+      this.#resolveReady?.();
+    };
+    const arrival = this.#hasStarted ? undefined : this.content.arrival();
+    if (arrival) arrival.then(resolve);
+    else if (!this.#hasStarted) resolve();
+    this.#hasStarted = true;
   }
 
   /** Says whether any of the scene's options changed. */
@@ -205,6 +225,7 @@ export class Controller implements Owner {
     if (this.#isRestyled) this.settings.restyle();
     this.#isRestyled = false;
     const [isCommonNew, isSceneNew] = this.settings.apply();
+    this.content.followPicture();
     this.#runtime.guard(() => {
       if (isSceneNew) this.#link?.report(boundary.sceneOptionsChanged());
       if (isCommonNew) this.#link?.report(boundary.commonOptionsChanged());

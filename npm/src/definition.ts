@@ -1,6 +1,5 @@
 import type { Buoys } from "./page/buoys.ts";
 import type { Font } from "./page/font.ts";
-import type { Picture } from "./page/picture.ts";
 
 /** What the shell knows of one tag. The build generates it from the Rust tables. */
 export interface Definition {
@@ -9,12 +8,13 @@ export interface Definition {
   prefix: string;
   /** A CSS background, in terms of the effective options that `Palette` publishes. */
   cssScene: string;
+  /** The colour behind a picture, in the same terms. */
+  cssGround: string;
   /** CSS declarations for `Palette`, which apply when the visitor forces colours. */
   forcedColors: string;
   /** The parts of the shell that only some tags need, so that the others' scripts leave them out. */
   Buoys?: typeof Buoys;
   Font?: typeof Font;
-  Picture?: typeof Picture;
   preset: Rule;
   /** Each list is in the order in which Rust reads its values. */
   commonOptions: Rule[];

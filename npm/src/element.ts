@@ -95,7 +95,7 @@ function createClass(definition: Definition): CustomElementConstructor {
     }
 
     async snapshot(): Promise<Blob> {
-      if (!this.#controller.isReady) await this.#controller.starting;
+      if (!this.#controller.isReady) await this.#controller.whenDrawable();
       const scene = this.#controller.drawnCanvas();
       if (!scene) this.#controller.warn("has no canvas now, so snapshot() gives an empty picture.");
       const canvas = scene && this.#controller.shadow.screenful.whole(scene);

@@ -1,9 +1,9 @@
 import * as boundary from "../generated/boundary.ts";
+import type { Content } from "./content/index.ts";
 import type { Definition, Engine, EngineClass, Next, Values } from "./definition.ts";
 import { Canvas } from "./page/canvas.ts";
 import { Connection } from "./page/connection.ts";
 import type { Font } from "./page/font.ts";
-import type { Picture } from "./page/picture.ts";
 import { defer, type Failure, type Runtime } from "./runtime.ts";
 import type { Settings } from "./settings.ts";
 import type { Shadow } from "./shadow.ts";
@@ -14,6 +14,7 @@ export interface Owner {
   definition: Definition;
   shadow: Shadow;
   settings: Settings;
+  content: Content;
   dispatch(type: string, detail: unknown): void;
   warn(message: string): void;
   /** Gives the engine the commands that are waiting. */
@@ -29,7 +30,6 @@ export class Link {
   readonly #owner: Owner;
   readonly #runtime: Runtime;
   readonly #font?: Font;
-  readonly #picture?: Picture;
   #engine?: Engine;
   #connection?: Connection;
   #frameRequest = 0;
@@ -41,9 +41,8 @@ export class Link {
     this.#owner = owner;
     this.#runtime = runtime;
     this.canvas = new Canvas(owner.shadow.stage, this.report);
-    const { Font, Picture } = owner.definition;
+    const { Font } = owner.definition;
     this.#font = Font && new Font(owner, this.report);
-    this.#picture = Picture && new Picture(owner, this.report);
     const requests = this.#requests(this.#effects());
     runtime.guard(() => {
       this.#engine = new Engine(owner.definition.tag, (request) => boundary.answer(requests, () => request.shift()));
@@ -71,7 +70,6 @@ export class Link {
     this.#connection?.marked.followScope();
     this.#connection?.showEnergy(this.#energy);
     this.#font?.follow();
-    this.#picture?.follow();
   }
 
   /** Gives a result's values, if there are any. */
@@ -98,6 +96,7 @@ export class Link {
     cancelAnimationFrame(this.#frameRequest);
     this.#runtime.guard(() => engine?.free());
     this.canvas.close(false);
+    this.#owner.content.reset();
   }
 
   #end(failure?: Failure, wasPlayed?: boolean): void {
@@ -116,6 +115,7 @@ export class Link {
       followPointers: (isWanted) => this.#connection?.followPointers(isWanted),
       closeCanvas: (leavesStill) => this.canvas.close(leavesStill),
       rankContext: (isSeen, isStirred) => this.canvas.rank(isSeen, isStirred),
+      standIn: (forPicture, forImmersed) => owner.content.standIn(forPicture, forImmersed),
       showState: (state) => owner.shadow.showActivity(state),
       showEnergy: (energy) => {
         this.#energy = energy;
@@ -135,7 +135,7 @@ export class Link {
   }
 
   #requests(effects: boundary.Effects): boundary.Requests {
-    const { definition, settings, shadow } = this.#owner;
+    const { definition, settings, shadow, content } = this.#owner;
     return {
       perform: (next) => boundary.perform(effects, next),
       emit: (isCommon, next) => {
@@ -156,7 +156,10 @@ export class Link {
       },
       survey: () => this.#connection?.survey(),
       options: (areCommon) => (areCommon ? settings.commonValues : settings.sceneValues),
-      picture: () => this.#picture?.canvas,
+      newPicture: ({ x, y }) => content.takePicture(x, y),
+      newReplicas: () => content.replicas?.take(),
+      lift: (areaOrigin, areaSize, tileOrigin, tileSize) =>
+        content.replicas?.lift(this.canvas.element as HTMLCanvasElement, areaOrigin, areaSize, tileOrigin, tileSize),
       font: () => this.#font?.parts ?? [],
       openCanvas: (kind, insists) => this.canvas.open(kind, insists),
       fitCanvas: (pixels, cssSize) => this.canvas.fit(pixels, cssSize),

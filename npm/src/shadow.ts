@@ -12,12 +12,17 @@ const sheets = new Map<string, CSSStyleSheet>();
 export class Shadow {
   readonly backdrop = create("div", "backdrop");
   readonly screenful = new Screenful(this.backdrop, create("div", "screen"));
+  readonly pictureSlot = Object.assign(create("slot", "picture"), { name: "picture" });
   readonly stage = create("div", "stage");
   /** Three points of the stage: its top left, top right and bottom left. */
   readonly corners = ["origin", "right", "bottom"].map((id) => create("u", id));
   readonly probes = create("div", "probes");
   readonly fontProbe = create("span", "font");
   readonly slot = create("slot");
+  /** A layer above the children, for the copies that stand in for them. */
+  readonly front = create("div", "front");
+  /** What `size` last gave. */
+  lastSize: [number, number] = [0, 0];
   readonly button: PauseButton;
   readonly spacer: Spacer;
   readonly #root: ShadowRoot;
@@ -30,11 +35,11 @@ export class Shadow {
     this.#states = host.attachInternals?.().states;
     this.button = new PauseButton(this.#root, onPress);
     this.spacer = new Spacer(host, this.slot);
-    this.backdrop.setAttribute("aria-hidden", "true");
+    for (const part of [this.stage, this.probes, this.front]) part.setAttribute("aria-hidden", "true");
     this.probes.append(this.fontProbe);
-    this.screenful.element.append(this.stage, ...this.corners);
+    this.screenful.element.append(this.pictureSlot, this.stage, ...this.corners);
     this.backdrop.append(this.screenful.element, this.probes);
-    this.#root.append(this.backdrop, this.spacer.element, this.slot, this.button.element);
+    this.#root.append(this.backdrop, this.spacer.element, this.slot, this.front, this.button.element);
     this.adoptStyles();
     this.showActivity("still");
     for (const type of [...RESTYLE_EVENTS, "transitionstart", "transitionend", "transitioncancel"]) {
@@ -45,7 +50,7 @@ export class Shadow {
     }
     // A host that scrolls its own content would carry the scene away with it.
     host.addEventListener("scroll", () => {
-      for (const { style } of [this.backdrop, this.button.element])
+      for (const { style } of [this.backdrop, this.front, this.button.element])
         style.translate = `${host.scrollLeft}px ${host.scrollTop}px`;
     });
   }
@@ -53,7 +58,8 @@ export class Shadow {
   /** Computed lengths keep their fractions and ignore transforms. A box that is not rendered has none. */
   size(): [number, number] {
     const { width, height } = getComputedStyle(this.stage);
-    return [Number.parseFloat(width) || 0, Number.parseFloat(height) || 0];
+    this.lastSize = [Number.parseFloat(width) || 0, Number.parseFloat(height) || 0];
+    return this.lastSize;
   }
 
   showActivity(state: string): void {
@@ -95,10 +101,10 @@ function create<Tag extends keyof HTMLElementTagNameMap>(tag: Tag, id?: string):
   return element;
 }
 
-function styles({ prefix, cssScene, forcedColors, presets }: Definition): string {
+function styles({ prefix, cssScene, cssGround, forcedColors, presets }: Definition): string {
   const names = Object.keys(presets);
   // An animation named by the custom property starts or is cancelled whenever the page changes the preset.
   const presetProbe = `#probes{animation:1s paused;animation-name:var(${prefix}preset,${names[0]})}`;
   const forced = `@media(forced-colors:active){#backdrop{color:CanvasText;${forcedColors}}}`;
-  return `${commonCss}${forced}#stage:empty{background:${cssScene}}${presetProbe}${names.map((name) => `@keyframes ${name}{}`).join("")}`;
+  return `${commonCss}${forced}#picture{background:${cssGround}}#stage:empty{background:${cssScene}}${presetProbe}${names.map((name) => `@keyframes ${name}{}`).join("")}`;
 }

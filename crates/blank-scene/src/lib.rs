@@ -42,7 +42,7 @@ impl Scene<Browser> for Blank {
         self.poked_at = Some(position);
     }
 
-    fn draw(&mut self, _lead_seconds: f32) {}
+    fn draw(&mut self, _lead_seconds: f32, _outbox: &mut dyn Outbox) {}
 
     fn energy(&self) -> f32 {
         black_box(0.0)

@@ -22,8 +22,6 @@ impl Format {
 pub enum Filter {
     Nearest = Gl::NEAREST as isize,
     Linear = Gl::LINEAR as isize,
-    /// Only for `from_canvas`, which fills the smaller levels.
-    Mipmapped = Gl::LINEAR_MIPMAP_LINEAR as isize,
 }
 
 /// A texture of a fixed size that starts as zeros and is clamped at its edges.
@@ -38,14 +36,10 @@ impl Texture {
     pub fn new(gl: &Gl, format: Format, filter: Filter, size: [u32; 2]) -> Result<Self, Unsupported> {
         let this = Self { gl: gl.clone(), texture: gl.create_texture().ok_or(LOST)?, format, size };
         this.bind();
-        let (levels, magnifier) = match filter {
-            Filter::Mipmapped => (32 - size[0].max(size[1]).leading_zeros() as i32, Filter::Linear),
-            _ => (1, filter),
-        };
-        gl.tex_storage_2d(Gl::TEXTURE_2D, levels, format.storage, size[0] as i32, size[1] as i32);
+        gl.tex_storage_2d(Gl::TEXTURE_2D, 1, format.storage, size[0] as i32, size[1] as i32);
         for (name, value) in [
             (Gl::TEXTURE_MIN_FILTER, filter as u32),
-            (Gl::TEXTURE_MAG_FILTER, magnifier as u32),
+            (Gl::TEXTURE_MAG_FILTER, filter as u32),
             (Gl::TEXTURE_WRAP_S, Gl::CLAMP_TO_EDGE),
             (Gl::TEXTURE_WRAP_T, Gl::CLAMP_TO_EDGE),
         ] {
@@ -54,9 +48,13 @@ impl Texture {
         Ok(this)
     }
 
-    /// A copy of a canvas, with premultiplied alpha and its top row first.
-    pub fn from_canvas(gl: &Gl, canvas: &HtmlCanvasElement, filter: Filter) -> Result<Self, Unsupported> {
-        let this = Self::new(gl, Format::RGBA8, filter, [canvas.width(), canvas.height()])?;
+    /// A copy of a canvas, with premultiplied alpha and its top row first. It reuses `old` if that has the size.
+    pub fn from_canvas(gl: &Gl, canvas: &HtmlCanvasElement, old: Option<Self>) -> Result<Self, Unsupported> {
+        let size = [canvas.width(), canvas.height()];
+        let this = old
+            .filter(|old| old.size == size)
+            .map_or_else(|| Self::new(gl, Format::RGBA8, Filter::Linear, size), Ok)?;
+        this.bind();
         gl.pixel_storei(Gl::UNPACK_PREMULTIPLY_ALPHA_WEBGL, 1);
         let copied = gl.tex_sub_image_2d_with_u32_and_u32_and_html_canvas_element(
             Gl::TEXTURE_2D,
@@ -68,9 +66,6 @@ impl Texture {
             canvas,
         );
         gl.pixel_storei(Gl::UNPACK_PREMULTIPLY_ALPHA_WEBGL, 0);
-        if matches!(filter, Filter::Mipmapped) {
-            gl.generate_mipmap(Gl::TEXTURE_2D);
-        }
         copied.map(|()| this).map_err(|_| Unsupported("a canvas could not be read"))
     }
 

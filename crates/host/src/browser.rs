@@ -1,15 +1,15 @@
 //! The real page. Everything goes through one function of the shell's, in `npm/src/link.ts`.
 
 use crate::list::{ListReader, ListWriter};
-use crate::request::Request;
+use crate::request::{ReplicaPlace, Request};
 use crate::{Context2d, Font};
 use gl::Gl;
 use gloo_timers::callback::Timeout;
 use js_sys::Array;
 use kit::common::{CommonEvent, CommonOptions};
-use kit::table::{Values, Write};
+use kit::table::{Read, Values, Write};
 use kit::{Vec2, vec2};
-use life::{Canvas, Effect, Outbox, Page, Pose, Survey};
+use life::{Canvas, Effect, Outbox, Page, Patch, Picture, Pose, Replica, Survey};
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
 
@@ -44,8 +44,12 @@ impl Shell {
     }
 
     fn ask_for<T: JsCast>(&self, request: Request) -> Option<T> {
-        Some(self.ask(request)).filter(JsValue::is_truthy).map(JsCast::unchecked_into)
+        present(self.ask(request))
     }
+}
+
+fn present<T: JsCast>(value: JsValue) -> Option<T> {
+    value.is_truthy().then(|| value.unchecked_into())
 }
 
 pub struct Browser {
@@ -73,6 +77,11 @@ impl Outbox for Browser {
         self.shell.ask(Request::Warn { message });
     }
 
+    fn lift(&mut self, area: Patch, tile: Patch) {
+        let [area_origin, area_size, tile_origin, tile_size] = [area.origin, area.size, tile.origin, tile.size];
+        self.shell.ask(Request::Lift { area_origin, area_size, tile_origin, tile_size });
+    }
+
     fn float_buoy(&mut self, mark: u32, pose: Pose) {
         let Pose { offset, tilt_radians: [pitch_radians, yaw_radians, roll_radians] } = pose;
         self.shell.ask(Request::FloatBuoy { mark, offset, pitch_radians, yaw_radians, roll_radians });
@@ -81,7 +90,7 @@ impl Outbox for Browser {
 
 impl Page for Browser {
     type Surface = Surface;
-    type Picture = HtmlCanvasElement;
+    type Image = HtmlCanvasElement;
     type Font = Font;
 
     fn perform(&mut self, effect: Effect) {
@@ -119,8 +128,22 @@ impl Page for Browser {
         ListReader::new(self.shell.ask(Request::Options { are_common: false }))
     }
 
-    fn picture(&self) -> Option<HtmlCanvasElement> {
-        self.shell.ask_for(Request::Picture)
+    fn new_picture(&mut self, [width, height]: [u32; 2]) -> Option<Picture<HtmlCanvasElement>> {
+        let list = &mut ListReader::new(
+            self.shell.ask_for(Request::NewPicture { pixels: vec2(width as f32, height as f32) })?,
+        );
+        Some(Picture { is_shown: Read::read(list), is_loading: Read::read(list), image: present(list.take()) })
+    }
+
+    fn new_replicas(&mut self) -> Option<Vec<Replica<HtmlCanvasElement>>> {
+        let list = &mut ListReader::new(self.shell.ask_for(Request::NewReplicas)?);
+        let count = u32::read(list);
+        let replica = |_| {
+            let ReplicaPlace { origin, size, ratio, detail_px, waterline } = Read::read(list);
+            let waterline = Some(waterline).filter(|height| !height.is_nan());
+            Replica { image: list.take().unchecked_into(), origin, size, ratio, detail_px, waterline }
+        };
+        Some((0..count).map(replica).collect())
     }
 
     fn font(&self) -> Font {

@@ -11,6 +11,9 @@ mod tests;
 pub use browser::{Browser, Surface};
 pub use font::Font;
 pub use kit::Unsupported;
-pub use life::{MarkedBox, Outbox, Pose, Scene, View};
+pub use life::{Borrowing, MarkedBox, Outbox, Patch, Pose, Quarry, Scene, View};
 pub use list::ListReader;
 pub use web_sys::CanvasRenderingContext2d as Context2d;
+
+pub type Picture = life::Picture<web_sys::HtmlCanvasElement>;
+pub type Replica = life::Replica<web_sys::HtmlCanvasElement>;

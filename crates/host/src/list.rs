@@ -18,7 +18,7 @@ impl ListReader {
         T::read(&mut Self::new(list))
     }
 
-    fn take(&mut self) -> JsValue {
+    pub(crate) fn take(&mut self) -> JsValue {
         self.next += 1;
         self.list.get(self.next - 1)
     }

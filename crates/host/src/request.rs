@@ -23,8 +23,11 @@ kit::outgoing! {
         Survey,
         /// Gives the options' values, in table order.
         Options { are_common: bool },
-        /// Gives a canvas, or nothing.
-        Picture,
+        /// Gives nothing, or whether it is shown, whether it is loading, and a canvas or nothing.
+        NewPicture { pixels: Vec2 },
+        /// Gives nothing, or a list in which each `ReplicaPlace` is followed by its canvas.
+        NewReplicas,
+        Lift { area_origin: Vec2, area_size: Vec2, tile_origin: Vec2, tile_size: Vec2 },
         /// Gives the style, the weight and the family.
         Font,
         /// Gives a context, or nothing.
@@ -34,4 +37,9 @@ kit::outgoing! {
         IsContextLost,
         HasFreeContext,
     }
+}
+
+kit::incoming! {
+    /// All of a `life::Replica` but its image. The waterline is NaN if it is immersed.
+    pub struct ReplicaPlace { origin: Vec2, size: Vec2, ratio: f32, detail_px: f32, waterline: f32 }
 }

@@ -19,6 +19,10 @@ crate::keywords! {
 }
 
 crate::keywords! {
+    pub enum Autopilot { None = "none", Once = "once", Idle = "idle" }
+}
+
+crate::keywords! {
     pub enum State { Still = "still", Active = "active", Settling = "settling" }
 }
 
@@ -50,7 +54,13 @@ crate::options! {
         max_fps: Option<f32> = "none", number(1.0, 240.0, "fps");
         /// `auto` follows every pointer over the box, also under other content. `move` ignores clicks and taps.
         pointer: Following = "auto", Following::KIND;
-        /// Selects the element whose descendants may be buoys and obstacles, and inherit `--energy`. For backdrops.
+        /// An unseen hand, for visitors who do not hover. `once`: one stroke past the content when first seen, over
+        /// within five seconds. `idle`: that, and another whenever pointers have kept still for `idle-delay`; it shows
+        /// the pause button. It gives way to a real pointer at once, and does not count as stirring.
+        autopilot: Autopilot = "none", Autopilot::KIND;
+        /// How long pointers must keep still before the unseen hand, or the shoal's predator, comes.
+        idle_delay: f32 = "4", number(0.0, 3600.0, "s");
+        /// Selects the element whose descendants may be marked, and inherit `--energy`. For backdrops.
         scope: ForShell = "", Kind::Selector;
         /// Lets descendants, and those of `scope`, inherit the energy as `--energy`, which is otherwise 0. Each change
         /// restyles them all.
@@ -65,7 +75,7 @@ const SECONDS: Parameter = Parameter { name: "seconds", default: "", kind: numbe
 crate::members! {
     pub enum CommonMember {
         /// Resolves after the first frame, or once the fallback shows. Out of view, it resolves as soon as the element
-        /// can be used. It never rejects.
+        /// can be used. It also waits for a picture that is there at the start, for 10 s at most. It never rejects.
         Ready = Access { takes: Takes::NoCall, result: Type::Awaited(&Type::Nothing) };
         /// From 0 to 1. An ordinary sweep reads 0.3 to 0.8. It drops to 0 when a running element leaves the screen.
         Energy = property::<f64>();
@@ -111,6 +121,10 @@ crate::outgoing! {
         Play,
         /// `paused` was set.
         Pause,
+        /// A picture is showing.
+        Load,
+        /// A picture failed to load.
+        Error { message: String },
         /// The element dropped to its CSS scene.
         Fallback { reason: FallbackReason, message: String },
     }

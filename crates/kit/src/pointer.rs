@@ -5,7 +5,7 @@ use glam::Vec2;
 pub const MAX_POINTERS: usize = 12;
 
 crate::keywords! {
-    pub enum PointerSource { Mouse = "mouse", Pen = "pen", Touch = "touch", Steer = "steer" }
+    pub enum PointerSource { Mouse = "mouse", Pen = "pen", Touch = "touch", Steer = "steer", Auto = "auto" }
 }
 
 /// What one pointer did during one step.

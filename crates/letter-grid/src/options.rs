@@ -53,7 +53,7 @@ kit::options! {
         typeface: Typeface = "inherit", Typeface::KIND;
         /// The radius of a dot in `dots` mode.
         dot_radius: f32 = "1.1", number(0.5, 20.0, "px");
-        /// An image to draw in letters, placed like `object-fit: cover`. Dark letters ink its shadows, and light ones
+        /// An image to draw in letters, as shorthand for an `<img slot="picture">`. Dark letters ink its shadows, and light ones
         /// its highlights. It reads best with a `spacing` near 10 and a `letter-size` near 1.
         src: ForShell = "", Kind::Url;
     }
@@ -79,6 +79,7 @@ pub const ELEMENT: ElementSpec = ElementSpec {
     css_prefix: "grid",
     css_scene: "radial-gradient(circle, var(--grid-letter-color), transparent 1px) center / \
                 calc(var(--grid-spacing) * 1px) calc(var(--grid-spacing) * 1px) var(--grid-background-color)",
+    ground_color: "background-color",
     forced_colors: &[("letter-color", "CanvasText"), ("active-color", "CanvasText"), ("background-color", "Canvas")],
     has_canvas2d: true,
     has_buoys: false,

@@ -10,7 +10,7 @@ use crate::picture;
 use crate::sim::lattice::Lattice;
 use crate::sim::spring::Motion;
 use crate::sim::{Grid, cells};
-use host::{Browser, Font, Outbox, Scene, Surface, Unsupported, View, scratch};
+use host::{Borrowing, Browser, Font, Outbox, Picture, Scene, Surface, Unsupported, View, scratch};
 use kit::table::{FromTop, Read, Values};
 use kit::{Obstacle, Pointer, Vec2, vec2};
 use std::mem::take;
@@ -124,9 +124,13 @@ impl Scene<Browser> for LetterGrid {
         self.stale.clearances = true;
     }
 
-    fn set_picture(&mut self, image: Option<HtmlCanvasElement>) {
-        self.image = image.filter(|_| self.can_read_canvas);
+    fn set_picture(&mut self, picture: Picture) {
+        self.image = picture.image.filter(|_| self.can_read_canvas);
         (self.stale.cells, self.stale.look) = (true, true);
+    }
+
+    fn borrowing(&self) -> Borrowing {
+        Borrowing { replaces_picture: self.image.is_some(), ..Borrowing::default() }
     }
 
     fn set_font(&mut self, font: Font) {
@@ -174,7 +178,7 @@ impl Scene<Browser> for LetterGrid {
         self.grid.forces.configure(&self.options);
     }
 
-    fn draw(&mut self, lead_seconds: f32) {
+    fn draw(&mut self, lead_seconds: f32, _outbox: &mut dyn Outbox) {
         self.refresh_cells();
         self.refresh_look();
         self.look.limit_flashes(&self.grid);

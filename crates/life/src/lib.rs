@@ -4,7 +4,9 @@
 //! each [`Effect`] that follows.
 
 mod activity;
+mod autopilot;
 mod clock;
+mod content;
 mod display;
 mod gestures;
 mod governor;
@@ -24,6 +26,7 @@ mod stage;
 mod tests;
 mod track;
 
+pub use content::{Borrowing, Patch, Picture, Replica};
 pub use life::Life;
 pub use page::{Canvas, Effect, Fact, MarkedBox, Page, Survey};
-pub use scene::{Outbox, Pose, Scene, SceneKind, View};
+pub use scene::{Outbox, Pose, Quarry, Scene, SceneKind, View};

@@ -1,9 +1,12 @@
 //! The state machine. A fact changes the parts that it concerns, and `settle` then derives all that follows.
 
+mod members;
+
+use crate::autopilot::Orders;
 use crate::gestures::Gestures;
 use crate::governor::{Governor, LOWEST_SCALE};
 use crate::layout::Layout;
-use crate::pacer::{Pacer, Span};
+use crate::pacer::Pacer;
 use crate::presence::Presence;
 use crate::reporter::{Readings, Reporter};
 use crate::run::Run;
@@ -11,9 +14,13 @@ use crate::schedule::{Errand, Schedule};
 use crate::sizing::Sizing;
 use crate::stage::Stage;
 use crate::{Effect, Fact, Page, Scene, SceneKind};
-use kit::common::{ActiveRenderer, CommonMember, CommonOptions, Controls, Following, Quality};
-use kit::table::Write;
-use kit::{STEP_SECONDS, Vec2, vec2};
+use kit::common::{Autopilot, CommonOptions, Controls, Following, Quality};
+use kit::{STEP_SECONDS, Vec2};
+
+/// For a stroke that is due sooner than this, frames go on, so that the wait is counted in steps.
+const LONGEST_WAKEFUL_WAIT_SECONDS: f32 = 0.35;
+/// How far below a buoy or an obstacle the autopilot passes.
+const PASSING_PX: f32 = 24.0;
 
 pub struct Life<P: Page> {
     page: P,
@@ -35,14 +42,15 @@ pub struct Life<P: Page> {
 
 impl<P: Page> Life<P> {
     pub fn new(page: P, kind: SceneKind<P>) -> Self {
+        let options = page.common_options();
         Self {
-            options: page.common_options(),
+            run: Run::new(options.seed),
+            options,
             page,
             kind,
             presence: Presence::default(),
             layout: Layout::default(),
             stage: None,
-            run: Run::default(),
             gestures: Gestures::default(),
             pacer: Pacer::default(),
             governor: Governor::default(),
@@ -88,7 +96,12 @@ impl<P: Page> Life<P> {
             Fact::Moved => self.survey_if_on_screen(),
             Fact::MayHaveMoved => self.layout.is_in_doubt = true,
             Fact::CommonOptionsChanged => self.configure(),
-            Fact::SceneOptionsChanged | Fact::PictureChanged | Fact::FontChanged => self.hand_over(fact),
+            Fact::SceneOptionsChanged => {
+                self.stage.iter_mut().for_each(|stage| stage.change().configure(&mut self.page.scene_options()));
+                self.run.owes_step |= self.stage.is_some();
+            }
+            Fact::FontChanged => self.stage.iter_mut().for_each(|stage| stage.change().set_font(self.page.font())),
+            Fact::ContentChanged => self.stage.iter_mut().for_each(Stage::doubt_content),
             Fact::ContextLost => self.stage.iter_mut().for_each(|stage| stage.lose_canvas(&mut self.page)),
             Fact::Evicted => self.evict(),
             Fact::ContextFreed => {}
@@ -120,7 +133,34 @@ impl<P: Page> Life<P> {
     }
 
     fn wants_to_run(&self) -> bool {
-        !self.is_stopped() && self.scene().is_some_and(|scene| self.run.is_awake(scene))
+        let is_stroke_near = self.seconds_until_stroke().is_some_and(|seconds| seconds < LONGEST_WAKEFUL_WAIT_SECONDS);
+        !self.is_stopped() && self.scene().is_some_and(|scene| is_stroke_near || self.run.is_awake(scene))
+    }
+
+    /// An entrance waits for the picture that it is to cross.
+    fn orders(&self) -> Orders {
+        let (size, stage) = (self.layout.size, self.stage.as_ref());
+        let below_marked = self.layout.marked.first().map(|one| one.center + Vec2::Y * (one.half_size.y + PASSING_PX));
+        Orders {
+            mode: if stage.is_some_and(|stage| stage.is_picture_loading) {
+                Autopilot::None
+            } else {
+                self.options.autopilot
+            },
+            idle_delay_seconds: self.options.idle_delay,
+            size,
+            content: stage.and_then(|stage| stage.focus).or(below_marked),
+        }
+    }
+
+    fn seconds_until_stroke(&self) -> Option<f32> {
+        let scene = self.scene().filter(|_| !self.is_stopped())?;
+        self.run.autopilot.seconds_until_stroke(self.orders(), scene.quarry())
+    }
+
+    /// Whether it moves on and on with no input.
+    fn is_endless(&self) -> bool {
+        self.options.autopilot == Autopilot::Idle || self.scene().is_some_and(Scene::moves_by_itself)
     }
 
     /// A still takes a context that is free, and another element's only for a pointer.
@@ -132,7 +172,7 @@ impl<P: Page> Life<P> {
 
     /// Motion that will fade does so behind a still too, or the still would show it for good.
     fn is_running(&self) -> bool {
-        self.is_seen() && self.wants_to_run() && (!self.scene().is_some_and(Scene::moves_by_itself) || self.can_draw())
+        self.is_seen() && self.wants_to_run() && (!self.is_endless() || self.can_draw())
     }
 
     /// What stays on the screen is worth the full resolution, so this asks for that.
@@ -194,14 +234,16 @@ impl<P: Page> Life<P> {
             () if !self.presence.is_on_screen() => None,
             () if !wants_frame && self.is_seen() && self.owes_drawing() => Some(Errand::RefreshStill),
             () if self.layout.is_in_doubt || awaits_reveal => Some(Errand::SurveySoon),
-            () => is_running.then_some(Errand::Poll),
+            () if is_running => Some(Errand::Poll),
+            () if !self.can_draw() => None,
+            () => self.seconds_until_stroke().map(|seconds| Errand::Stroke { delay_ms: (seconds * 1000.0) as u32 }),
         };
         self.schedule.set(&mut self.page, wants_frame, errand);
     }
 
     fn report(&mut self) {
         let has_button = match self.options.controls {
-            Controls::Auto => self.scene().is_some_and(Scene::moves_by_itself),
+            Controls::Auto => self.is_endless(),
             controls => controls == Controls::Always,
         };
         let is_resting = self.scene().is_none_or(|scene| self.run.reads_as_resting(scene));
@@ -229,7 +271,7 @@ impl<P: Page> Life<P> {
     }
 
     fn restart(&mut self) {
-        self.run = Run::default();
+        self.run = Run::new(self.options.seed);
         self.stage.iter_mut().for_each(|stage| stage.reset(self.options.seed));
     }
 
@@ -244,18 +286,6 @@ impl<P: Page> Life<P> {
         }
         if self.options.seed != before.seed {
             self.restart();
-        }
-    }
-
-    fn hand_over(&mut self, fact: Fact) {
-        let Some(scene) = self.stage.as_mut().map(Stage::change) else { return };
-        match fact {
-            Fact::PictureChanged => scene.set_picture(self.page.picture()),
-            Fact::FontChanged => scene.set_font(self.page.font()),
-            _ => {
-                scene.configure(&mut self.page.scene_options());
-                self.run.owes_step = true;
-            }
         }
     }
 
@@ -303,7 +333,7 @@ impl<P: Page> Life<P> {
 
     fn end(&mut self, effect: Effect) {
         // The page's last news must be of rest.
-        (self.run, self.stage, self.is_over) = (Run::default(), None, true);
+        (self.run, self.stage, self.is_over) = (Run::new(self.options.seed), None, true);
         self.report();
         self.page.perform(effect);
     }
@@ -333,7 +363,9 @@ impl<P: Page> Life<P> {
     fn prepare(&mut self, is_in_motion: bool) -> Option<bool> {
         self.build_stage();
         let (sizing, can_have_scene) = (self.sizing(is_in_motion), self.can_have_scene());
+        let pixels_at_rest = self.sizing(false).view.pixels;
         let stage = self.stage.as_mut().filter(|_| can_have_scene)?;
+        stage.take_in_content(&mut self.page, pixels_at_rest);
         match stage.ready_canvas(&mut self.page, sizing, &self.options, self.kind.has_canvas2d) {
             Ok(is_blank) => {
                 if self.presence.reduces_motion() && !self.run.is_directed {
@@ -372,9 +404,10 @@ impl<P: Page> Life<P> {
         let interval_seconds = (span.to_page_seconds - span.from_page_seconds) as f32 * cap_share;
         let may_draw = !self.is_governed() || self.governor.admit(interval_seconds);
         let is_blank = if self.can_draw() { self.prepare(true) } else { None };
+        let orders = self.orders();
         let Some(stage) = &mut self.stage else { return };
         let (started_seconds, stepped_seconds) = (self.page.now_seconds(), self.run.clock.stepped_seconds());
-        self.run.simulate(stage.change(), &span, false);
+        self.run.simulate(stage.change(), &span, orders, false);
         let work_seconds = self.page.now_seconds() - started_seconds;
         self.pacer.record_work(work_seconds, self.run.clock.stepped_seconds() - stepped_seconds);
         if is_blank.is_some_and(|is_blank| is_blank || may_draw) {
@@ -388,76 +421,5 @@ impl<P: Page> Life<P> {
             disturb(stage.change(), &mut self.page);
             self.run.stir();
         }
-    }
-
-    // Methods and properties.
-
-    fn call(&mut self, member: usize, is_command: bool, arguments: [f64; 3]) {
-        let common = CommonMember::ALL.get(member).copied();
-        // Measuring may force a layout, which a loop of readings or of `steer` must not pay for.
-        let is_cheap = !is_command || matches!(common, Some(CommonMember::Steer | CommonMember::Play));
-        if !is_cheap || (self.stage.is_none() && (is_command || common.is_none())) {
-            self.catch_up_with_page();
-        }
-        if is_command && !self.can_have_scene() && common != Some(CommonMember::Play) {
-            self.has_postponed_commands = true;
-            return self.page.perform(Effect::PostponeCommand);
-        }
-        let (own, numbers) = (member.wrapping_sub(CommonMember::ALL.len()), arguments.map(|number| number as f32));
-        match common {
-            Some(common) => self.call_common(common, arguments),
-            None if is_command => self.stir(&|scene, page| scene.call(own, numbers, page)),
-            // A reading opens no canvas, and so takes no context from another element.
-            None => {
-                self.build_stage();
-                self.stage.iter_mut().for_each(|stage| stage.consult().call(own, numbers, &mut self.page));
-            }
-        }
-    }
-
-    fn call_common(&mut self, member: CommonMember, [first, second, _]: [f64; 3]) {
-        let result: &dyn Write = match member {
-            CommonMember::Energy => &self.readings().energy,
-            CommonMember::PointerSpeed => &self.readings().pointer_speed,
-            CommonMember::State => &self.run.activity.state(),
-            CommonMember::StillFor => &self.run.activity.still_for_seconds(),
-            CommonMember::Running => &self.is_running(),
-            CommonMember::ActiveRenderer => {
-                &self.stage.as_ref().map_or(ActiveRenderer::Css, |stage| stage.display.renderer())
-            }
-            // The shell encodes or copies the canvas.
-            CommonMember::Snapshot | CommonMember::DrawTo => {
-                self.catch_up_with_page();
-                &self.draw_at_rest()
-            }
-            CommonMember::Play => return self.presence.play(),
-            CommonMember::Reset => {
-                self.restart();
-                return self.run.direct();
-            }
-            CommonMember::Steer => {
-                // Like a real pointer, it is worth another element's context.
-                if self.is_seen() && !self.is_stopped() && !self.can_draw() {
-                    self.prepare(true);
-                }
-                return self.run.steer((!first.is_nan()).then(|| vec2(first as f32, second as f32)));
-            }
-            CommonMember::Advance => return self.advance(first),
-            // The shell has these, because they work without wasm.
-            CommonMember::Ready | CommonMember::Pause => return,
-        };
-        self.page.answer(result);
-    }
-
-    fn advance(&mut self, seconds: f64) {
-        let (Some(_), Some(stage)) = (self.prepare(self.is_running()), &mut self.stage) else { return };
-        let longest_seconds = stage.scene().longest_advance_seconds().floor().max(1.0);
-        if seconds > longest_seconds.into() {
-            self.page.perform(Effect::RefuseAdvance { longest_seconds });
-        } else {
-            let now = self.page.now_seconds();
-            self.run.simulate(stage.change(), &Span { from_page_seconds: now, to_page_seconds: now, seconds }, true);
-        }
-        stage.draw(&mut self.page, self.run.clock.lead_seconds(), true);
     }
 }

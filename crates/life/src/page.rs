@@ -1,6 +1,6 @@
 //! The boundary: what the page reports, what it is told to do, and what it must answer at once.
 
-use crate::Outbox;
+use crate::{Outbox, Picture, Replica};
 use kit::common::{CommonEvent, CommonOptions, State};
 use kit::table::Values;
 use kit::{PointerSource, Vec2};
@@ -21,7 +21,8 @@ kit::incoming! {
         MayHaveMoved,
         CommonOptionsChanged,
         SceneOptionsChanged,
-        PictureChanged,
+        /// The picture or a copy of an element has changed.
+        ContentChanged,
         /// The font changed, or one of its faces loaded.
         FontChanged,
         ContextLost,
@@ -56,6 +57,8 @@ kit::outgoing! {
         CloseCanvas { leaves_still: bool },
         /// Tells the pool how much this element needs a WebGL context.
         RankContext { is_seen: bool, is_stirred: bool },
+        /// Hides the page's own elements, for which the scene now stands in, or shows them again.
+        StandIn { for_picture: bool, for_immersed: bool },
         ShowState { state: State },
         ShowEnergy { energy: f64 },
         ShowPauseState { has_button: bool, is_stopped: bool, is_for_reduced_motion: bool },
@@ -99,7 +102,7 @@ kit::keywords! {
 /// An element's surroundings. The browser is one, and the tests have another.
 pub trait Page: Outbox + Sized {
     type Surface;
-    type Picture;
+    type Image;
     type Font;
 
     fn perform(&mut self, effect: Effect);
@@ -120,7 +123,10 @@ pub trait Page: Outbox + Sized {
 
     fn scene_options(&self) -> impl Values;
 
-    fn picture(&self) -> Option<Self::Picture>;
+    /// Nothing, if it is as it was when last given, and so for the next. `pixels` is the size to give it at.
+    fn new_picture(&mut self, pixels: [u32; 2]) -> Option<Picture<Self::Image>>;
+
+    fn new_replicas(&mut self) -> Option<Vec<Replica<Self::Image>>>;
 
     fn font(&self) -> Self::Font;
 

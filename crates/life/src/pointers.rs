@@ -80,6 +80,14 @@ impl Pointers {
         &self.this_step
     }
 
+    /// Adds a pointer to the step that was just replayed, if there is room, and gives them all.
+    pub fn join(&mut self, pointer: Option<Pointer>) -> &[Pointer] {
+        if self.this_step.len() < MAX_POINTERS {
+            self.this_step.extend(pointer);
+        }
+        &self.this_step
+    }
+
     /// Whether another step would tell the scene something new.
     pub fn has_news(&self) -> bool {
         self.contacts.iter().any(|contact| {

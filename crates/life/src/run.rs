@@ -1,6 +1,7 @@
 //! One run of a scene since its seed: the clock, the pointers and what they are doing to it.
 
 use crate::activity::{Activity, Motion};
+use crate::autopilot::{Autopilot, Orders};
 use crate::clock::Clock;
 use crate::pacer::Span;
 use crate::pointers::Pointers;
@@ -11,8 +12,8 @@ use kit::{Pointer, STEP_SECONDS, Vec2};
 /// How long before the end of an `advance` a scene starts to gather its trails.
 const TRAIL_SECONDS: f64 = 1.0;
 
-#[derive(Default)]
 pub struct Run {
+    pub autopilot: Autopilot,
     pub clock: Clock,
     pub pointers: Pointers,
     pub activity: Activity,
@@ -28,8 +29,22 @@ pub struct Run {
 }
 
 impl Run {
+    pub fn new(seed: u32) -> Self {
+        Self {
+            autopilot: Autopilot::new(seed),
+            clock: Clock::default(),
+            pointers: Pointers::default(),
+            activity: Activity::default(),
+            owes_step: false,
+            is_directed: false,
+            is_moving: false,
+            is_suspended: false,
+            idle_since_seconds: None,
+        }
+    }
+
     /// Takes the steps that a span owes, replaying its pointer events evenly over them.
-    pub fn simulate<P: Page>(&mut self, scene: &mut dyn Scene<P>, span: &Span, gathers_trails: bool) {
+    pub fn simulate<P: Page>(&mut self, scene: &mut dyn Scene<P>, span: &Span, orders: Orders, gathers_trails: bool) {
         let start_seconds = self.clock.now_seconds();
         let page_per_simulated = (span.to_page_seconds - span.from_page_seconds) / span.seconds.max(1e-9);
         (self.is_suspended, self.is_directed) = (false, true);
@@ -39,12 +54,14 @@ impl Run {
             let seconds = self.clock.stepped_seconds();
             let pointers =
                 self.pointers.step(span.from_page_seconds + (seconds - start_seconds) * page_per_simulated, seconds);
-            scene.step(pointers);
+            let is_stirred = pointers.iter().any(Pointer::has_moved);
+            let unseen_hand = self.autopilot.step(pointers, orders, scene.quarry());
+            scene.step(self.pointers.join(unseen_hand));
             if gathers_trails && start_seconds + span.seconds - seconds < TRAIL_SECONDS {
                 scene.gather_trails();
             }
             self.activity.pass(STEP_SECONDS.into());
-            if pointers.iter().any(Pointer::has_moved) {
+            if is_stirred {
                 self.activity.stir();
             }
             self.owes_step = false;
@@ -52,6 +69,7 @@ impl Run {
     }
 
     pub fn stir(&mut self) {
+        self.autopilot.give_way();
         self.activity.stir();
         (self.owes_step, self.is_suspended, self.is_directed) = (true, false, true);
     }
@@ -79,6 +97,7 @@ impl Run {
     pub fn count_idle_time(&mut self, page_seconds: f64) {
         if let Some(since_seconds) = self.idle_since_seconds.take() {
             self.activity.pass(page_seconds - since_seconds);
+            self.autopilot.pass((page_seconds - since_seconds) as f32);
         }
     }
 

@@ -1,6 +1,6 @@
 //! The one trait that an element implements.
 
-use crate::{MarkedBox, Page};
+use crate::{Borrowing, MarkedBox, Page, Patch, Picture, Replica};
 use kit::table::{ElementSpec, Values, Write};
 use kit::{Obstacle, Pointer, Unsupported, Vec2};
 
@@ -28,6 +28,15 @@ pub struct Pose {
     pub tilt_radians: [f32; 3],
 }
 
+/// A body in the scene that the autopilot's strokes should cross, wherever it goes.
+#[derive(Clone, Copy)]
+pub struct Quarry {
+    pub center: Vec2,
+    pub radius: f32,
+    /// Whether strokes come whenever pointers are idle, also without `autopilot`.
+    pub is_always_hunted: bool,
+}
+
 /// Where a scene sends what it has to say.
 pub trait Outbox {
     /// The result of the member being called, of the type that its table gives.
@@ -41,6 +50,10 @@ pub trait Outbox {
 
     /// Moves an element of the page, given by its index among the marked boxes.
     fn float_buoy(&mut self, mark: u32, pose: Pose);
+
+    /// Copies what the canvas now shows at its top left to `tile`, a part of a layer above the page's content that
+    /// covers `area`. So a copy of a heading lies above a scrim, as the heading does, and is sharp at any `quality`.
+    fn lift(&mut self, area: Patch, tile: Patch);
 }
 
 /// What is known of a scene before there is one.
@@ -78,8 +91,17 @@ pub trait Scene<P: Page> {
     /// At most `MAX_OBSTACLES`. On a scrolling page they may move every frame.
     fn set_obstacles(&mut self, obstacles: &[Obstacle]);
 
-    /// A decoded, upright and readable image of at most 4,096 px a side.
-    fn set_picture(&mut self, _picture: Option<P::Picture>) {}
+    fn set_picture(&mut self, _picture: Picture<P::Image>) {}
+
+    fn set_replicas(&mut self, _replicas: Vec<Replica<P::Image>>) {}
+
+    fn borrowing(&self) -> Borrowing {
+        Borrowing::default()
+    }
+
+    fn quarry(&self) -> Option<Quarry> {
+        None
+    }
 
     /// Called before the first drawing, then when the font changes or a face loads.
     fn set_font(&mut self, _font: P::Font) {}
@@ -104,7 +126,7 @@ pub trait Scene<P: Page> {
     fn compose_still(&mut self) {}
 
     /// Shows the scene as it will be `lead_seconds`, less than a step, after the last step.
-    fn draw(&mut self, lead_seconds: f32);
+    fn draw(&mut self, lead_seconds: f32, outbox: &mut dyn Outbox);
 
     /// Makes the readings exact, even if that means waiting for the GPU. Only `advance` calls it, after drawing.
     fn catch_up_readings(&mut self) {}

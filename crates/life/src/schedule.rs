@@ -14,6 +14,8 @@ pub enum Errand {
     SurveySoon,
     /// Survey for what no observer reports: an element that merely moves, or an ancestor's opacity.
     Poll,
+    /// Wake for the autopilot's next stroke.
+    Stroke { delay_ms: u32 },
 }
 
 impl Errand {
@@ -22,6 +24,7 @@ impl Errand {
             Self::Retire | Self::SurveySoon => 100,
             Self::RefreshStill => 250,
             Self::Poll => 500,
+            Self::Stroke { delay_ms } => delay_ms,
         }
     }
 }

@@ -2,10 +2,11 @@
 
 use crate::display::Display;
 use crate::layout::Layout;
+use crate::reporter::is_news;
 use crate::sizing::Sizing;
-use crate::{Page, Scene, SceneKind, View};
-use kit::Unsupported;
+use crate::{Borrowing, Effect, Page, Scene, SceneKind, View};
 use kit::common::{ActiveRenderer, CommonOptions};
+use kit::{Unsupported, Vec2};
 
 pub struct Stage<P: Page> {
     scene: Box<dyn Scene<P>>,
@@ -15,16 +16,32 @@ pub struct Stage<P: Page> {
     is_drawn: bool,
     /// Whether the scene holds the single frame for reduced motion, which may live in the canvas's context.
     is_composed: bool,
+    /// The canvas's size at rest, for which the page's content was last fetched. It is absent if that has changed.
+    content_pixels: Option<[u32; 2]>,
+    pub is_picture_loading: bool,
+    /// The middle of the largest element that takes part.
+    pub focus: Option<Vec2>,
+    /// As of the drawing that the page shows.
+    borrowing: Borrowing,
 }
 
 impl<P: Page> Stage<P> {
     pub fn new(page: &mut P, kind: &SceneKind<P>, view: View, seed: u32, layout: &Layout) -> Self {
         let mut scene = (kind.build)(&mut page.scene_options(), view, seed);
         scene.set_font(page.font());
-        scene.set_picture(page.picture());
         scene.set_obstacles(&layout.obstacles);
         scene.set_marked_boxes(&layout.marked, page);
-        Self { scene, display: Display::default(), sizing: None, is_drawn: false, is_composed: false }
+        Self {
+            scene,
+            display: Display::default(),
+            sizing: None,
+            is_drawn: false,
+            is_composed: false,
+            content_pixels: None,
+            is_picture_loading: false,
+            focus: None,
+            borrowing: Borrowing::default(),
+        }
     }
 
     pub fn scene(&self) -> &dyn Scene<P> {
@@ -43,7 +60,33 @@ impl<P: Page> Stage<P> {
 
     /// Whether the page shows the scene as it is, at this size.
     pub fn shows(&self, sizing: Sizing) -> bool {
-        self.is_drawn && self.sizing == Some(sizing) && self.display.renderer() != ActiveRenderer::Css
+        self.is_drawn
+            && self.content_pixels.is_some()
+            && self.sizing == Some(sizing)
+            && self.display.renderer() != ActiveRenderer::Css
+    }
+
+    pub fn doubt_content(&mut self) {
+        self.content_pixels = None;
+    }
+
+    /// Hands the scene the page's content, if that may have changed.
+    pub fn take_in_content(&mut self, page: &mut P, pixels: [u32; 2]) {
+        if is_news(&mut self.content_pixels, Some(pixels)) {
+            self.fetch_content(page, true, true);
+        }
+    }
+
+    fn fetch_content(&mut self, page: &mut P, with_picture: bool, with_replicas: bool) {
+        if let Some(picture) = self.content_pixels.filter(|_| with_picture).and_then(|pixels| page.new_picture(pixels))
+        {
+            self.is_picture_loading = picture.is_loading;
+            self.change().set_picture(picture);
+        }
+        if let Some(replicas) = with_replicas.then(|| page.new_replicas()).flatten() {
+            self.focus = replicas.iter().max_by_key(|one| one.size.element_product() as u32).map(|one| one.focus());
+            self.change().set_replicas(replicas);
+        }
     }
 
     pub fn reset(&mut self, seed: u32) {
@@ -84,7 +127,10 @@ impl<P: Page> Stage<P> {
 
     /// `is_exact` waits for the GPU, so that readings are of this very drawing.
     pub fn draw(&mut self, page: &mut P, lead_seconds: f64, is_exact: bool) {
-        self.scene.draw(lead_seconds as f32);
+        let Borrowing { reads_picture, replaces_immersed, .. } = self.scene.borrowing();
+        self.fetch_content(page, reads_picture, replaces_immersed);
+        self.scene.draw(lead_seconds as f32, page);
+        self.stand_in(page, self.scene.borrowing());
         if is_exact {
             self.scene.catch_up_readings();
         }
@@ -99,5 +145,13 @@ impl<P: Page> Stage<P> {
 
     pub fn close_canvas(&mut self, page: &mut P, leaves_still: bool) {
         self.display.close(page, &mut *self.scene, leaves_still);
+        self.stand_in(page, Borrowing::default());
+    }
+
+    fn stand_in(&mut self, page: &mut P, borrowing: Borrowing) {
+        if is_news(&mut self.borrowing, borrowing) {
+            let Borrowing { replaces_picture: for_picture, replaces_immersed: for_immersed, .. } = borrowing;
+            page.perform(Effect::StandIn { for_picture, for_immersed });
+        }
     }
 }

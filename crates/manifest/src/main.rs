@@ -1,5 +1,6 @@
 //! Prints the manifest as JSON. `npm/scripts/generate/manifest.js` describes its shape.
 
+#[allow(dead_code, reason = "only its tables are read")]
 #[path = "../../host/src/request.rs"]
 mod request;
 
@@ -17,6 +18,7 @@ fn main() {
         "facts": messages(life::Fact::TABLE),
         "effects": messages(life::Effect::TABLE),
         "requests": messages(request::Request::TABLE),
+        "replicaPlace": described(request::ReplicaPlace::TYPE),
         "survey": described(life::Survey::TYPE),
     });
     println!("{manifest}");
@@ -70,6 +72,7 @@ fn element(element: &ElementSpec) -> Value {
         "doc": element.doc,
         "cssPrefix": element.css_prefix,
         "cssScene": element.css_scene,
+        "groundColor": element.ground_color,
         "forcedColors": element.forced_colors,
         "hasBuoys": element.has_buoys,
         "preset": preset(element),

@@ -37,11 +37,9 @@ kit::options! {
         center_x: f32 = "0.5", number(0.0, 1.0, "share");
         /// Where the ball wanders, from the top edge to the bottom.
         center_y: f32 = "0.5", number(0.0, 1.0, "share");
-        /// With `auto`, an unseen predator makes slow passes after `idle-delay`, and sooner on touch screens. With
+        /// With `auto`, the autopilot is a predator that makes slow passes after `idle-delay`, and sooner on touch screens. With
         /// `none`, only pointers scare.
         predator: Predator = "auto", Predator::KIND;
-        /// How long pointers must keep still before the unseen predator comes.
-        idle_delay: f32 = "4", number(0.0, 3600.0, "s");
         /// The water at the top. Transparent water shows the page.
         surface_color: Color = "#1583c4", Kind::Color;
         /// The water at the bottom.
@@ -90,6 +88,7 @@ pub const ELEMENT: ElementSpec = ElementSpec {
     doc: "A bait ball that moves as one animal. It flees the pointer, and a silver flash runs through it as it turns.",
     css_prefix: "shoal",
     css_scene: "linear-gradient(var(--shoal-surface-color), var(--shoal-depth-color))",
+    ground_color: "depth-color",
     forced_colors: &[],
     has_canvas2d: true,
     has_buoys: false,

@@ -1,9 +1,9 @@
 //! The element: it joins the simulation, the page's font and a renderer.
 
 use crate::draw::{self, FlashLimiter, Renderer, Sprites};
-use crate::options::{FishReading, Member, Options, ThreatReading};
+use crate::options::{FishReading, Member, Options, Predator, ThreatReading};
 use crate::sim::{FourFish, Shoal, Threat};
-use host::{Browser, Font, Outbox, Scene, Surface, Unsupported, View, scratch};
+use host::{Browser, Font, Outbox, Quarry, Scene, Surface, Unsupported, View, scratch};
 use kit::table::{Floats, FromTop, Read, Values};
 use kit::{Obstacle, Pointer, Vec2, vec2};
 use wide::f32x4;
@@ -94,11 +94,16 @@ impl Scene<Browser> for SardineShoal {
         self.sprites.is_rim_lit = true;
     }
 
-    fn draw(&mut self, lead_seconds: f32) {
+    fn draw(&mut self, lead_seconds: f32, _outbox: &mut dyn Outbox) {
         if let Some(renderer) = &mut self.renderer {
             self.sprites.arrange(&self.shoal, lead_seconds);
             renderer.draw(&self.shoal, &self.sprites, &self.view);
         }
+    }
+
+    fn quarry(&self) -> Option<Quarry> {
+        let is_always_hunted = self.shoal.options().predator == Predator::Auto;
+        Some(Quarry { center: self.shoal.center(), radius: self.shoal.tuning().ball_radius, is_always_hunted })
     }
 
     fn energy(&self) -> f32 {

@@ -37,9 +37,9 @@ kit::options! {
         moon_x: f32 = "0.5", number(0.0, 1.0, "share");
         /// The brightness of the foam and the lamp that ride at the pointer.
         bow_glow: f32 = "1", number(0.0, 3.0, "×");
-        /// An image seen through the water, placed like `object-fit: cover`.
+        /// An image under the water. It is shorthand for an `<img slot="picture">`.
         src: ForShell = "", Kind::Url;
-        /// How far waves bend the image in `src`.
+        /// How far waves bend the picture and immersed elements.
         refraction: f32 = "1", number(0.0, 5.0, "×");
         /// Raindrops that fall at random.
         rain: f32 = "0", number(0.0, 200.0, "drops/s");
@@ -81,6 +81,7 @@ pub const ELEMENT: ElementSpec = ElementSpec {
         radial-gradient(24% 300% at calc(var(--wake-moon-x) * 100%) 0, var(--wake-water-color), transparent), \
         radial-gradient(8% 900% at calc(var(--wake-moon-x) * 100%) 0, var(--wake-water-color), transparent), \
         var(--wake-water-color); background-blend-mode: multiply, normal, normal, normal, normal, screen, screen",
+    ground_color: "water-color",
     forced_colors: &[],
     has_canvas2d: false,
     has_buoys: true,

@@ -1,14 +1,13 @@
 //! The element: it feeds the stirring to whichever water is in use, and hands that to the painter.
 
 use crate::buoys::Buoys;
-use crate::draw::{Picture, Stage};
+use crate::draw::{Moment, Stage};
 use crate::options::{Member, Options, Sample, Waves};
 use crate::sim::shore::{BEACH_CELLS, Shore, WALL_CELLS};
 use crate::sim::{Deep, Grid, Setting, Stirring, Water};
-use host::{Browser, MarkedBox, Outbox, Scene, Surface, Unsupported, View};
+use host::{Borrowing, Browser, MarkedBox, Outbox, Picture, Replica, Scene, Surface, Unsupported, View};
 use kit::table::{Read, Values};
 use kit::{Obstacle, Pointer, STEP_SECONDS, Vec2, vec2};
-use web_sys::HtmlCanvasElement;
 
 /// With 100 px to the metre.
 const KNOTS_PER_PX_PER_SECOND: f32 = 3600.0 / 1852.0 / 100.0;
@@ -25,7 +24,8 @@ pub struct Sea {
     /// In use unless the stage has shallow water.
     deep: Deep,
     stage: Option<Stage>,
-    image: Option<HtmlCanvasElement>,
+    picture: Picture,
+    replicas: Vec<Replica>,
     pointer_px_per_second: f32,
     lacks_float_targets: bool,
     warning: Option<&'static str>,
@@ -41,7 +41,8 @@ impl Sea {
             shore: Shore::default(),
             buoys: Buoys::default(),
             stage: None,
-            image: None,
+            picture: Picture { is_shown: false, is_loading: false, image: None },
+            replicas: Vec::new(),
             pointer_px_per_second: 0.0,
             lacks_float_targets: false,
             warning: None,
@@ -51,6 +52,13 @@ impl Sea {
     pub(crate) fn set_options(&mut self, options: Options) {
         self.options = options;
         self.fit_water();
+    }
+
+    /// Makes the readings those of a drawing `lead_seconds` after the last step.
+    pub(crate) fn raise_heights(&mut self, lead_seconds: f32) {
+        if !self.stirring.is_glass() && self.stage.as_ref().is_none_or(|stage| stage.shallow.is_none()) {
+            self.deep.raise_heights(lead_seconds);
+        }
     }
 
     pub(crate) fn water(&self) -> &dyn Water {
@@ -94,13 +102,11 @@ impl Sea {
     fn show(
         &mut self,
         lead_seconds: f32,
-        work: fn(&mut Stage, &Deep, &Picture) -> Result<(), Unsupported>,
+        work: impl FnOnce(&mut Stage, &Deep, &Moment) -> Result<(), Unsupported>,
     ) -> Result<(), Unsupported> {
-        if !self.stirring.is_glass() && self.stage.as_ref().is_none_or(|stage| stage.shallow.is_none()) {
-            self.deep.raise_heights(lead_seconds);
-        }
-        let picture = Picture { options: &self.options, view: self.view, stirring: &self.stirring, lead_seconds };
-        self.stage.as_mut().map_or(Ok(()), |stage| work(stage, &self.deep, &picture))
+        self.raise_heights(lead_seconds);
+        let moment = Moment { options: &self.options, view: self.view, stirring: &self.stirring, lead_seconds };
+        self.stage.as_mut().map_or(Ok(()), |stage| work(stage, &self.deep, &moment))
     }
 }
 
@@ -128,20 +134,30 @@ impl Scene<Browser> for Sea {
         self.shore.set_obstacles(obstacles);
     }
 
-    fn set_picture(&mut self, image: Option<HtmlCanvasElement>) {
-        if let Some(stage) = &mut self.stage {
-            stage.painter.set_image(&stage.gpu.gl, image.as_ref());
-        }
-        self.image = image;
+    fn set_picture(&mut self, picture: Picture) {
+        self.stage.iter_mut().for_each(|stage| stage.painter.set_picture(&stage.gpu.gl, &picture));
+        self.picture = picture;
+    }
+
+    fn set_replicas(&mut self, replicas: Vec<Replica>) {
+        self.stage.iter_mut().for_each(|stage| stage.painter.replicas.set(&stage.gpu.gl, &replicas));
+        self.replicas = replicas;
+    }
+
+    /// Glass shows the page's own elements.
+    fn borrowing(&self) -> Borrowing {
+        let has_waves = !self.stirring.is_glass();
+        Borrowing { reads_picture: has_waves, replaces_picture: false, replaces_immersed: has_waves }
     }
 
     fn attach(&mut self, surface: Surface) -> Result<(), Unsupported> {
         let Surface::WebGl2(gl) = surface else { return Err(Unsupported("the sea needs WebGL2")) };
         let stage = self.stage.insert(Stage::new(gl)?);
-        stage.painter.set_image(&stage.gpu.gl, self.image.as_ref());
+        stage.painter.set_picture(&stage.gpu.gl, &self.picture);
+        stage.painter.replicas.set(&stage.gpu.gl, &self.replicas);
         self.fit_water();
         // Shaders compile on first use, so only a drawing shows that they link.
-        self.show(0.0, Stage::paint).inspect_err(|_| self.detach())
+        self.show(0.0, |stage, deep, moment| stage.paint(deep, moment, None)).inspect_err(|_| self.detach())
     }
 
     fn detach(&mut self) {
@@ -190,9 +206,10 @@ impl Scene<Browser> for Sea {
         self.stirring.splash(position, 1.0);
     }
 
-    fn draw(&mut self, lead_seconds: f32) {
+    fn draw(&mut self, lead_seconds: f32, outbox: &mut dyn Outbox) {
+        let stand_ins = self.borrowing().replaces_immersed.then_some(outbox);
         // As in `step`.
-        let _ = self.show(lead_seconds, Stage::paint);
+        let _ = self.show(lead_seconds, |stage, deep, moment| stage.paint(deep, moment, stand_ins));
     }
 
     fn catch_up_readings(&mut self) {

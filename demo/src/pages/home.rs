@@ -1,14 +1,11 @@
 use super::Prompt;
 use crate::chrome::set_title;
 use crate::code::Code;
-use crate::live::{self, TagRef};
 use leptos::html::custom;
 use leptos::prelude::*;
-use wasm_bindgen::JsValue;
 
 const INSTALL: &str = r#"<script src="https://unpkg.com/stillwater-elements/npm/dist/wake-sea.js"></script>
 <wake-sea style="height: 100vh"></wake-sea>"#;
-const OPENING_STROKE_SECONDS: f64 = 2.6;
 
 const CARDS: [(&str, &str, &str); 3] = [
     ("wake-sea", "The sea", "Glass until you touch it. Then a ship's wake, feathered and crossing, under the moon."),
@@ -46,8 +43,6 @@ const PROMISES: [(&str, &str, &str, &str); 4] = [
 #[component]
 pub fn Home() -> impl IntoView {
     set_title("Living backgrounds in one tag");
-    let sea = TagRef::new();
-    sail_opening_stroke(sea);
     let card = |(tag, name, line): (&'static str, &'static str, &'static str)| {
         let is_grid = tag == "letter-grid";
         view! {
@@ -63,7 +58,7 @@ pub fn Home() -> impl IntoView {
         view! { <li><h3>{name}</h3><p>{line}</p><a href=href>{label}</a></li> }
     };
     view! {
-        <wake-sea class="hero" css-energy moon-x="0.72" node_ref=sea>
+        <wake-sea class="hero" css-energy moon-x="0.72" autopilot="once">
             <div class="scrim">
                 <h1>"Backgrounds that "<em>"answer"</em>" the hand."</h1>
                 <p class="lead">"Water, fish and letters, each a real simulation and a single HTML tag."</p>
@@ -81,17 +76,4 @@ pub fn Home() -> impl IntoView {
             <p class="colophon"><code>"npm install stillwater-elements"</code>"Rust and WebAssembly. MIT or Apache-2.0."</p>
         </section>
     }
-}
-
-/// Crosses the hero once, so that a visitor sees at once what the water does.
-fn sail_opening_stroke(sea: TagRef) {
-    live::animate(move |seconds| {
-        let Some(Some(sea)) = sea.try_get_untracked() else { return false };
-        let share = seconds / OPENING_STROKE_SECONDS;
-        let x = f64::from(sea.client_width()) * (0.4 + 0.5 * share);
-        let y = f64::from(sea.client_height()) * (0.95 - 0.35 * share - 0.38 * share * share);
-        let target = if share < 1.0 { vec![x.into(), y.into()] } else { vec![JsValue::NULL] };
-        live::call(&sea, "steer", &target);
-        share < 1.0
-    });
 }

@@ -21,8 +21,7 @@ pub fn Sea() -> impl IntoView {
     view! {
         <wake-sea class="showpiece sea" css-energy energy-interval="0.05" node_ref=sea>
             <div class="title">
-                <h1 class="scrim">{TITLE}</h1>
-                <p class="reflection" aria-hidden="true" data-text=TITLE></p>
+                <h1 data-reflected>{TITLE}</h1>
                 <Prompt mouse="Your pointer is the only boat out tonight" touch="Your finger is the only boat out" />
             </div>
             <ul class="buoys">{BUOYS.map(buoy)}</ul>

@@ -81,7 +81,8 @@ impl Settings {
     }
 
     pub fn content_words(self) -> Vec<&'static str> {
-        ["none", "obstacle"].into_iter().chain(self.element.has_buoys.then_some("buoy")).collect()
+        let on_water: &[&str] = if self.element.has_buoys { &["buoy", "reflected"] } else { &[] };
+        [&["none", "obstacle", "immersed"], on_water].concat()
     }
 
     /// The attribute that marks the heading, if there is one.
@@ -89,6 +90,8 @@ impl Settings {
         match self.value(CONTENT).as_str() {
             "obstacle" => Some("data-obstacle"),
             "buoy" => Some("data-buoy"),
+            "immersed" => Some("data-immersed"),
+            "reflected" => Some("data-reflected"),
             _ => None,
         }
     }

@@ -14,6 +14,11 @@ function factWriter(fact, index) {
   return `/** ${fact.doc} */\nexport const ${fact.name} = (${parameters(fact)}): Values => [${items}];`;
 }
 
+/** @param {string} name @param {string} writer @param {import("./manifest.js").Type} type */
+function recordWriter(name, writer, type) {
+  return `export type ${name} = ${typeScript(type)};\nexport const ${writer} = (all: ${name}): Values => [${encoder(type, "all")}];`;
+}
+
 /** Each handler also gets `next`, for whatever follows its fields. @param {string} name @param {string} verb @param {Message[]} messages */
 function dispatcher(name, verb, messages) {
   const handlers = messages.map(
@@ -28,11 +33,11 @@ export function ${verb}(to: ${name}, next: Next): unknown {\nswitch (next()) {\n
 }
 
 /** @param {import("./manifest.js").Manifest} manifest */
-export function boundarySource({ facts, effects, requests, survey }) {
+export function boundarySource({ facts, effects, requests, survey, replicaPlace }) {
   return `import type { Next, Values } from "../src/definition.ts";
 ${facts.map(factWriter).join("\n")}
-export type Survey = ${typeScript(survey)};
-export const survey = (all: Survey): Values => [${encoder(survey, "all")}];
+${recordWriter("Survey", "survey", survey)}
+${recordWriter("ReplicaPlace", "replicaPlace", replicaPlace)}
 ${dispatcher("Effects", "perform", effects)}
 ${dispatcher("Requests", "answer", requests)}
 `;

@@ -59,7 +59,10 @@ function describe(element, { events, states }) {
       description: event.doc,
       type: { text: `CustomEvent<${typeScript(detailOf(event))}>` },
     })),
-    slots: [{ name: "", description: "Content, laid out above the scene." }],
+    slots: [
+      { name: "", description: "Content, laid out above the scene." },
+      { name: "picture", description: "An img, picture, video or canvas that is the scene's picture." },
+    ],
     cssParts: [{ name: "pause", description: "The pause button." }],
     cssStates: states.map(({ name, doc }) => ({ name, description: doc })),
     cssProperties: cssAttributes(element).map(({ rule, doc }) => ({

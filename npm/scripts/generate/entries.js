@@ -43,8 +43,8 @@ function definition(element, commonEvents) {
   const event = (/** @type {import("./manifest.js").Message} */ one) =>
     `{ name: "${one.name}", detail: (next) => ${decoder(detailOf(one))} }`;
   const takes = (/** @type {string} */ kind) => attributes.some(({ rule }) => rule.kind === kind);
-  const parts = Object.entries({ Buoys: hasBuoys, Font: takes("text"), Picture: takes("url") }).flatMap(
-    ([part, isNeeded]) => (isNeeded ? part : []),
+  const parts = Object.entries({ Buoys: hasBuoys, Font: takes("text") }).flatMap(([part, isNeeded]) =>
+    isNeeded ? part : [],
   );
   return `import { load } from "./load.js";
 ${parts.map((part) => `import { ${part} } from "../../src/page/${part.toLowerCase()}.ts";`).join("\n")}
@@ -53,6 +53,7 @@ export default {
   prefix: "--${cssPrefix}-",
   cssScene: ${json(withEffectiveValues(element, cssScene))},
   ${parts.map((part) => `${part},`).join("")}
+  cssGround: "${element.groundColor ? `var(--_${element.groundColor})` : "none"}",
   forcedColors: ${json(element.forcedColors.map(([name, color]) => `--_forced-${name}:${color}`).join(";"))},
   preset: ${json(preset.rule)},
   commonOptions: ${rules(true)},

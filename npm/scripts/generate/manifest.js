@@ -16,12 +16,12 @@ import { output } from "../shell.js";
  * }} Member
  * @typedef {{
  *   tag: string, className: string, doc: string, cssPrefix: string, cssScene: string, hasBuoys: boolean,
- *   forcedColors: [string, string][],
+ *   forcedColors: [string, string][], groundColor: string,
  *   preset: Attribute, attributes: Attribute[], presets: Preset[], members: Member[], events: Message[],
  * }} Element
  * @typedef {{
  *   elements: Element[], blank: Element, events: Message[], states: { name: string, doc: string }[],
- *   facts: Message[], effects: Message[], requests: Message[], survey: Type,
+ *   facts: Message[], effects: Message[], requests: Message[], survey: Type, replicaPlace: Type,
  * }} Manifest
  */
 

@@ -10,6 +10,10 @@ export function placeholderCss({ elements }) {
   ${pending}:not([hidden]) { display: flow-root; position: relative; isolation: isolate; --energy: 0; }
   ${pending}:empty::before { content: ""; float: left; height: 20rem; max-height: 100%; }
   ${pending}:not(:empty) { height: calc-size(auto, max(size, 20rem)); }
+  ${pending} > [slot="picture"], ${pending} > picture[slot="picture"] > img {
+    position: absolute !important; inset: 0 !important; z-index: -99; width: 100% !important; max-width: none !important;
+    height: 100% !important; max-height: none !important; margin: 0 !important; border-radius: inherit; object-fit: cover;
+  }
 ${elements.flatMap(sceneRules).join("\n")}
 }
 `;
@@ -21,7 +25,8 @@ function sceneRules(element) {
   const used = attributes
     .map(({ rule }) => rule)
     .filter(({ name, kind }) => kind === "color" || cssScene.includes(`-${name})`));
-  return presets.map(({ name: preset, defaults }, index) => {
+  const ground = `  ${tag}:not(:defined):has(> [slot="picture"]) { background: var(--_${element.groundColor}); }`;
+  const scenes = presets.map(({ name: preset, defaults }, index) => {
     const declarations = used.map(({ name, kind }) => {
       const value = withEffectiveValues(element, String(defaults[name]));
       return `--_${name}: ${kind === "color" ? `var(--${cssPrefix}-${name}, ${value})` : value};`;
@@ -29,4 +34,5 @@ function sceneRules(element) {
     if (index === 0) declarations.push(`background: ${withEffectiveValues(element, cssScene)};`);
     return `  ${tag}${index ? `[preset="${preset}" i]` : ""}:not(:defined) { ${declarations.join(" ")} }`;
   });
+  return [...scenes, ground];
 }

@@ -7,7 +7,7 @@ export type Report = (fact: Values) => void;
 export function listen<E extends Event>(
   target: EventTarget,
   types: string,
-  signal: AbortSignal,
+  signal: AbortSignal | undefined,
   listener: (event: E) => void,
 ): void {
   for (const type of types.split(" "))

@@ -4,7 +4,7 @@ import type { Buoys } from "./buoys.ts";
 import { listen, type Report, until } from "./listen.ts";
 import type { Placement, Point } from "./placement.ts";
 
-/** Finds and measures the page's `data-obstacle` and `data-buoy` elements. */
+/** Finds and measures the page's `data-obstacle` and `data-buoy` elements, and finds those that are copied. */
 export class MarkedElements {
   /** The element that the `scope` option selects. */
   scope?: Element;
@@ -16,11 +16,13 @@ export class MarkedElements {
   #elements: Element[] = [];
   #selector?: string;
   #isFound = false;
+  readonly #signal: AbortSignal;
 
   constructor(owner: Owner, report: Report, signal: AbortSignal) {
     const hint = () => report(boundary.mayHaveMoved());
     this.#owner = owner;
     this.#report = report;
+    this.#signal = signal;
     this.#buoys = owner.definition.Buoys && new owner.definition.Buoys();
     this.#mutations = until(signal, new MutationObserver(this.#forget));
     this.#sizes = until(signal, new ResizeObserver(hint));
@@ -77,6 +79,11 @@ export class MarkedElements {
     if (selector && !this.scope && document.readyState === "complete")
       this.#owner.warn(`scope="${selector}" matches no element.`);
     const root = this.scope ?? element;
+    const copied = [...root.querySelectorAll("[data-immersed],[data-reflected]")];
+    this.#owner.content.followCopied(
+      copied.filter((one) => isMarked(one, "data-immersed") || isMarked(one, "data-reflected")),
+      this.#signal,
+    );
     const found = [...root.querySelectorAll(this.#buoys ? "[data-obstacle],[data-buoy]" : "[data-obstacle]")];
     this.#buoys?.keep(found.filter((one) => isMarked(one, "data-buoy")));
     if (found.length === this.#elements.length && found.every((one, index) => one === this.#elements[index])) return;

@@ -25,6 +25,17 @@ export class Placement {
     this.#toScene = new DOMMatrix([...across, ...down, origin.x, origin.y]).inverse();
   }
 
+  get isUpright(): boolean {
+    const { a, b, c, d } = this.#toScene;
+    return a > 0 && d > 0 && Math.abs(b) + Math.abs(c) < 1e-3;
+  }
+
+  /** A rectangle of the viewport, in the scene's pixels. It holds only while the scene is upright. */
+  rectangle({ x, y, width, height }: DOMRect): Point & { width: number; height: number } {
+    const corner = this.locate({ clientX: x, clientY: y });
+    return { x: corner.x, y: corner.y, width: width * this.#toScene.a, height: height * this.#toScene.d };
+  }
+
   locate({ clientX: x, clientY: y }: { clientX: number; clientY: number }): Point {
     return this.#toScene.transformPoint({ x, y });
   }

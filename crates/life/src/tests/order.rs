@@ -5,7 +5,7 @@ use super::visit::Visit;
 use super::world::Shown;
 use crate::{Effect, Fact};
 use kit::Vec2;
-use kit::common::CommonMember;
+use kit::common::{Autopilot, CommonMember, State};
 
 fn connected(has_canvas2d: bool, option: u32) -> Visit {
     let mut visit = Visit::new(has_canvas2d);
@@ -69,4 +69,15 @@ fn too_long_an_advance_is_refused_whole() {
     assert_eq!(visit.truth().revision, revision);
     visit.command(CommonMember::Advance, 5.0);
     assert_eq!(visit.truth().revision, revision + 300);
+}
+
+#[test]
+fn between_the_autopilots_strokes_it_sleeps_and_is_never_active() {
+    let mut visit = Visit::new(true);
+    visit.truth().options.autopilot = Autopilot::Idle;
+    visit.connect();
+    let awake: Vec<bool> = (0..120).map(|_| (visit.wait(0.1), visit.truth().awaits_frame).1).collect();
+    assert_eq!(awake.windows(2).filter(|pair| !pair[0] && pair[1]).count(), 2);
+    assert!(awake.iter().filter(|is_awake| **is_awake).count() < 60);
+    assert!(!visit.notices.contains(&Effect::ShowState { state: State::Active }));
 }

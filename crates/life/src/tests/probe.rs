@@ -1,7 +1,7 @@
 //! A scene that only notes what is done to it.
 
 use super::world::{CURRENT, Drawing, Shown, World};
-use crate::{Outbox, Scene, View};
+use crate::{Borrowing, Outbox, Picture, Scene, View};
 use kit::table::Values;
 use kit::{Obstacle, Pointer, Unsupported, Vec2};
 
@@ -49,8 +49,12 @@ impl Scene<World> for Probe {
         self.view = view;
     }
 
-    fn set_picture(&mut self, picture: Option<u32>) {
-        self.inputs[1] = picture.unwrap_or_default();
+    fn set_picture(&mut self, picture: Picture<u32>) {
+        self.inputs[1] = picture.image.unwrap_or_default();
+    }
+
+    fn borrowing(&self) -> Borrowing {
+        Borrowing { replaces_immersed: self.steps_to_rest > 0, ..Borrowing::default() }
     }
 
     fn set_font(&mut self, font: u32) {
@@ -88,7 +92,7 @@ impl Scene<World> for Probe {
         self.revise();
     }
 
-    fn draw(&mut self, _: f32) {
+    fn draw(&mut self, _: f32, _: &mut dyn Outbox) {
         let truth = &mut *self.world.0.borrow_mut();
         let Shown::Live { drawing, .. } = &mut truth.shown else { panic!("there is no canvas to draw on") };
         assert!(self.is_attached && !truth.is_context_lost);

@@ -3,7 +3,7 @@
 use super::visit::Visit;
 use super::world::{Drawing, Shown, Truth};
 use crate::Fact;
-use kit::common::{CommonEvent, CommonMember, Quality, Renderer};
+use kit::common::{Autopilot, CommonEvent, CommonMember, Quality, Renderer};
 use kit::{PointerSource, Rng, Vec2, vec2};
 
 const LIVES: u64 = 20_000;
@@ -30,6 +30,7 @@ fn live(seed: u64) {
         assert!(truth.is_seen() || !truth.awaits_frame, "a frame is requested unseen");
         assert!(truth.is_seen() || truth.drawings == drawings || happening == Happening::Call, "it drew unseen");
         assert!(truth.commands_wiped == wiped || happening != Happening::Other, "a command was wiped");
+        assert!(!truth.hides_immersed || matches!(truth.shown, Shown::Live { .. }), "text is hidden with no copy");
         drop(truth);
         if rng.u8(..12) == 0 {
             expect_to_settle(visit);
@@ -99,6 +100,7 @@ fn happen(visit: &mut Visit, rng: &mut Rng) -> Happening {
             Fact::CommonOptionsChanged
         }),
         12 => visit.change(|page| {
+            page.options.autopilot = if is_usual { Autopilot::None } else { Autopilot::Once };
             page.options.quality = *rng.choice(Quality::ALL).unwrap();
             page.options.renderer = *rng.choice(Renderer::ALL).unwrap();
             Fact::CommonOptionsChanged
@@ -109,7 +111,7 @@ fn happen(visit: &mut Visit, rng: &mut Rng) -> Happening {
         }),
         14 => visit.change(|page| {
             *if is_usual { &mut page.picture } else { &mut page.font } += 1;
-            if is_usual { Fact::PictureChanged } else { Fact::FontChanged }
+            if is_usual { Fact::ContentChanged } else { Fact::FontChanged }
         }),
         15 if visit.holds_context() && visit.truth().is_connected => visit.change(|page| {
             page.is_context_lost = true;
@@ -150,7 +152,7 @@ fn happen(visit: &mut Visit, rng: &mut Rng) -> Happening {
 
 /// Left alone, a life that is seen shows the truth, and goes on only if its scene moves by itself.
 fn expect_to_settle(visit: &mut Visit) {
-    visit.wait(2.5);
+    visit.wait(5.0);
     let (has_failed, has_waiting) = (visit.has_failed, !visit.waiting.is_empty());
     let truth = visit.truth();
     assert!(
@@ -183,4 +185,5 @@ fn expect_to_settle(visit: &mut Visit) {
         _ => None,
     });
     assert!(is_stopped || is_endless || last_energy.is_none_or(|energy| energy == 0.0), "it sleeps lit");
+    assert!(is_stopped || is_endless || !truth.hides_immersed, "it sleeps with the real text hidden");
 }

@@ -64,6 +64,7 @@ impl Visit {
         let truth = &mut *self.truth();
         (truth.shown, truth.awaits_frame, truth.timer_due_seconds) = (Shown::Css, false, None);
         (truth.follows_pointers, truth.is_context_lost, truth.unstepped_commands) = (false, false, 0);
+        (truth.given_picture, truth.hides_immersed) = (None, false);
     }
 
     pub fn connect(&mut self) {
@@ -75,6 +76,7 @@ impl Visit {
                 doc: "",
                 css_prefix: "",
                 css_scene: "",
+                ground_color: "",
                 forced_colors: &[],
                 has_canvas2d: self.has_canvas2d,
                 has_buoys: false,
@@ -103,7 +105,7 @@ impl Visit {
             fact,
             Fact::CommonOptionsChanged
                 | Fact::SceneOptionsChanged
-                | Fact::PictureChanged
+                | Fact::ContentChanged
                 | Fact::FontChanged
                 | Fact::ContextFreed
         );

@@ -1,6 +1,6 @@
 //! A page with no browser. It holds what is true, and what the life has done to it.
 
-use crate::{Canvas, Effect, MarkedBox, Outbox, Page, Pose, Survey};
+use crate::{Canvas, Effect, MarkedBox, Outbox, Page, Patch, Picture, Pose, Replica, Survey};
 use kit::common::{CommonEvent, CommonOptions};
 use kit::table::{Options, Values, Write};
 use kit::{Vec2, vec2};
@@ -46,6 +46,8 @@ pub struct Truth {
     pub has_free_context: bool,
     pub has_webgl: bool,
 
+    pub given_picture: Option<u32>,
+    pub hides_immersed: bool,
     pub shown: Shown,
     pub awaits_frame: bool,
     pub timer_due_seconds: Option<f64>,
@@ -79,6 +81,8 @@ impl Default for Truth {
             is_context_lost: false,
             has_free_context: true,
             has_webgl: true,
+            given_picture: None,
+            hides_immersed: false,
             shown: Shown::Css,
             awaits_frame: false,
             timer_due_seconds: None,
@@ -144,11 +148,12 @@ impl Outbox for World {
     fn emit(&mut self, _: &dyn Write) {}
     fn warn(&mut self, _: &'static str) {}
     fn float_buoy(&mut self, _: u32, _: Pose) {}
+    fn lift(&mut self, _: Patch, _: Patch) {}
 }
 
 impl Page for World {
     type Surface = ();
-    type Picture = u32;
+    type Image = u32;
     type Font = u32;
 
     fn perform(&mut self, effect: Effect) {
@@ -159,6 +164,7 @@ impl Page for World {
                 truth.awaits_frame = is_wanted;
             }
             Effect::FollowPointers { is_wanted } => truth.follows_pointers = is_wanted,
+            Effect::StandIn { for_immersed, .. } => truth.hides_immersed = for_immersed,
             Effect::CloseCanvas { leaves_still } => {
                 truth.shown = if leaves_still { Shown::Still(truth.drawing().cloned()) } else { Shown::Css };
                 truth.is_context_lost = false;
@@ -197,8 +203,14 @@ impl Page for World {
         One(self.0.borrow().option)
     }
 
-    fn picture(&self) -> Option<u32> {
-        Some(self.0.borrow().picture)
+    fn new_picture(&mut self, _: [u32; 2]) -> Option<Picture<u32>> {
+        let truth = &mut *self.0.borrow_mut();
+        let is_new = truth.given_picture.replace(truth.picture) != Some(truth.picture);
+        is_new.then_some(Picture { is_shown: true, is_loading: false, image: Some(truth.picture) })
+    }
+
+    fn new_replicas(&mut self) -> Option<Vec<Replica<u32>>> {
+        None
     }
 
     fn font(&self) -> u32 {

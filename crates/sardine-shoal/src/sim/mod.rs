@@ -105,7 +105,7 @@ impl Shoal {
     pub fn step(&mut self, pointers: &[Pointer]) {
         self.steps = self.steps.wrapping_add(1);
         self.ball.wander(&self.tuning, STEP_SECONDS);
-        self.threats.step(pointers, self.ball.center, &self.options, &self.tuning, &mut self.rng);
+        self.threats.step(pointers, &self.tuning);
         self.look_around();
         self.shimmer();
 

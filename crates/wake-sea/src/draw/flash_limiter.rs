@@ -75,9 +75,10 @@ impl FlashLimiter {
         Ok(Some(seconds))
     }
 
-    /// Sends the next draws to the probes.
-    pub fn bind_probes(&self) {
+    /// Sends the next draws to the probes, and says how many there are.
+    pub fn bind_probes(&self) -> [u32; 2] {
         self.probes.bind();
+        self.probes.texture.size
     }
 
     /// Counts the flashes at the probes, once they are lit. `page_grey` is what shows through clear water.

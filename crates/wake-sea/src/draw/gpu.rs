@@ -10,7 +10,11 @@ pub const PLAIN: usize = 0;
 pub const OBSTACLES: usize = 1;
 pub const IMAGE: usize = 2;
 pub const MAGNIFIED: usize = 4;
-const DEFINES: [&str; 3] = ["#define OBSTACLES\n", "#define IMAGE\n", "#define MAGNIFIED\n"];
+/// A picture lies behind the canvas, but its pixels cannot be read.
+pub const CLEAR: usize = 8;
+pub const MIRRORED: usize = 16;
+const DEFINES: [&str; 5] =
+    ["#define OBSTACLES\n", "#define IMAGE\n", "#define MAGNIFIED\n", "#define CLEAR\n", "#define MIRRORED\n"];
 
 #[derive(Clone, Copy)]
 pub enum Pass {
@@ -21,15 +25,16 @@ pub enum Pass {
     Surface,
     Light,
     Bow,
+    Replica,
     FlashTurns,
     FlashEasing,
 }
 
 const READ_FIELD: &str = shader!("../shaders/read_field.glsl");
-const READ_SURFACE: &str = shader!("../shaders/read_surface.glsl");
+const READ_SURFACE: &str = shader!("../shaders/read_surface.glsl", "../shaders/ripples.glsl");
 
 /// In the order of `Pass`.
-static SOURCES: [[&str; 2]; 9] = [
+static SOURCES: [[&str; 2]; 10] = [
     ["", shader!("../shaders/press.glsl")],
     [READ_FIELD, shader!("../shaders/swing.glsl")],
     [READ_FIELD, shader!("../shaders/carry.glsl")],
@@ -37,6 +42,7 @@ static SOURCES: [[&str; 2]; 9] = [
     [READ_FIELD, shader!("../shaders/surface.glsl")],
     [READ_SURFACE, shader!("../shaders/light.glsl")],
     [READ_SURFACE, shader!("../shaders/bow.glsl")],
+    [READ_SURFACE, shader!("../shaders/replica.glsl")],
     ["", shader!("../shaders/flash_turns.glsl")],
     ["", shader!("../shaders/flash_easing.glsl")],
 ];
@@ -63,9 +69,8 @@ impl Gpu {
         let program = match slot.get() {
             Some(program) => program,
             None => {
-                let define = |bit: usize| if features >> bit & 1 == 1 { DEFINES[bit] } else { "" };
-                let [reader, body] = SOURCES[pass as usize];
-                let program = Program::covering(&self.gl, &[define(0), define(1), define(2), reader, body])?;
+                let defines = (0..DEFINES.len()).filter(|bit| features >> bit & 1 == 1).map(|bit| DEFINES[bit]);
+                let program = Program::covering(&self.gl, &defines.chain(SOURCES[pass as usize]).collect::<Vec<_>>())?;
                 slot.get_or_init(|| program)
             }
         };

@@ -5,14 +5,16 @@ mod floats;
 mod gpu;
 mod painter;
 mod readings;
+mod replicas;
 mod shallow;
 
-pub use painter::Picture;
+pub use painter::Moment;
 
 use crate::sim::{Deep, Grid, Water};
 use floats::Floats;
 use gl::{Gl, Unsupported};
 use gpu::{Field, Gpu};
+use host::Outbox;
 use kit::{Vec2, vec2};
 use painter::Painter;
 use shallow::Shallow;
@@ -42,20 +44,27 @@ impl Stage {
     }
 
     /// Takes in the last step without drawing it.
-    pub fn gather(&mut self, deep: &Deep, picture: &Picture) -> Result<(), Unsupported> {
+    pub fn gather(&mut self, deep: &Deep, moment: &Moment) -> Result<(), Unsupported> {
         let field = field_in_use(&self.gpu, &self.shallow, &mut self.deep_heights, deep)?;
-        self.painter.gather(&self.gpu, field, 0.0, picture)
+        self.painter.gather(&self.gpu, field, 0.0, moment)
     }
 
-    pub fn paint(&mut self, deep: &Deep, picture: &Picture) -> Result<(), Unsupported> {
+    /// `stand_ins` is where the immersed elements go, while the sea replaces them.
+    pub fn paint(
+        &mut self,
+        deep: &Deep,
+        moment: &Moment,
+        stand_ins: Option<&mut dyn Outbox>,
+    ) -> Result<(), Unsupported> {
         let mut lead_px = 0.0;
-        if let Some(shallow) = self.shallow.as_mut().filter(|_| !picture.stirring.is_glass()) {
+        if let Some(shallow) = self.shallow.as_mut().filter(|_| !moment.stirring.is_glass()) {
             shallow.update_readings(&self.gpu, false);
-            lead_px = shallow.speed_px_per_second * picture.lead_seconds;
+            lead_px = shallow.speed_px_per_second * moment.lead_seconds;
         }
         let field = field_in_use(&self.gpu, &self.shallow, &mut self.deep_heights, deep)?;
-        self.painter.gather(&self.gpu, field, lead_px, picture)?;
-        self.painter.paint(&self.gpu, field, picture)
+        self.painter.gather(&self.gpu, field, lead_px, moment)?;
+        stand_ins.map_or(Ok(()), |outbox| self.painter.lift(&self.gpu, moment, outbox))?;
+        self.painter.paint(&self.gpu, field, moment)
     }
 }
 

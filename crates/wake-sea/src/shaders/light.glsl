@@ -8,10 +8,10 @@ uniform vec2 moon;
 // The width of the step in the light at a crest, in radians of the wave.
 uniform float softness;
 uniform sampler2D image;
-// The shares of the image that the box shows, and that a full tilt shifts it by.
-uniform vec4 imageFit;
-// How many mipmap levels sharper than its pixels the image is read.
-uniform float imageSharpening;
+// The share of the box by which a full tilt shifts the image.
+uniform vec2 imageShift;
+// 0 where the page's own picture shows through calm water, and 1 for probes, which must see what a visitor does.
+uniform float leastCover;
 in vec2 uv;
 out vec4 result;
 
@@ -23,20 +23,6 @@ vec4 lay(vec4 under, vec4 color, float share) {
 float bell(float squared) {
   float root = 1. / (1. + squared * (.5 + .25 * squared));
   return root * root;
-}
-
-// Sine-like waves of period one and height 1/16.
-vec3 waves(vec3 turns) {
-  vec3 phase = fract(turns) - .5;
-  return phase * (.5 - abs(phase));
-}
-
-// The long, low swell that combs even a still moon into streaks. They crowd together with distance.
-float swell(float across, float down) {
-  float far = 1. / (down + .5);
-  across *= far;
-  vec3 bends = waves(far * vec3(5.3, 9.7, 16.1) + across * vec3(3.7, -5.3, 4.3));
-  return dot(waves(far * vec3(17.7, 31.1, 52.3) + bends * vec3(4., 4.5, -4.)), vec3(5., 5.5, 4.5));
 }
 
 void main() {
@@ -52,10 +38,18 @@ void main() {
   float edge = ridge * clamp(side, -1., 1.), rim = ridge * bell((side - .9) * (side - .9) * 1.8);
   float sway = swell(across, place.y - .025 * facing);
 
-#ifdef IMAGE
-  vec4 color = lay(waterColor, texture(image, (place - .5) * imageFit.xy + .5 + water.tilt * imageFit.zw, -imageSharpening), 1.);
+#if defined(IMAGE) || defined(CLEAR)
   // A crest is a lens that gathers light on the bed, and a trough spreads it.
-  color.rgb = min(color.rgb * (1. + water.crest * (.3 + .45 * ridge) + .15 * edge), color.a);
+  float focus = water.crest * (.3 + .45 * ridge) + .15 * edge;
+#ifdef IMAGE
+  vec4 color = lay(waterColor, texture(image, place + water.tilt * imageShift), 1.);
+  color.rgb = min(color.rgb * (1. + focus), color.a);
+  // Calm water is left clear, so the real picture shows there at its own resolution, and nothing ever switches.
+  color *= max(smoothstep(.012, .05, length(vec3(water.tilt, water.crest))), leastCover);
+#else
+  // With no pixels to bend or brighten, there is only light and shade to lay over the picture.
+  vec4 color = vec4(vec3(max(.3 * focus, 0.)), max(.3 * focus, -focus));
+#endif
   color = lay(color, moonColor, .6 * rim);
 #else
   // Where a tilted facet looks, as the place at which level water would see the same sky.

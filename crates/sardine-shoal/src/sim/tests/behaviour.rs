@@ -109,32 +109,16 @@ fn a_startle_alarms_the_shoal_and_then_it_calms() {
     assert!(shoal.energy() < 0.01);
 }
 
-fn is_hunted(shoal: &Shoal) -> bool {
-    shoal.threats().iter().any(|threat| threat.source == Source::Auto)
-}
-
 #[test]
-fn the_unseen_predator_comes_when_idle_and_yields_at_once() {
-    let mut shoal = Shoal::new(Options::defaults(), BOX, 1);
-    run(&mut shoal, 3.9, &[]);
-    assert!(!is_hunted(&shoal));
-    run(&mut shoal, 3.0, &[]);
-    assert!(is_hunted(&shoal) && shoal.energy() > 0.1);
-    shoal.step(&[parked(Vec2::ZERO)]);
-    assert!(!is_hunted(&shoal));
-    run(&mut shoal, 4.2, &[parked(Vec2::ZERO)]);
-    assert!(is_hunted(&shoal), "a mouse left lying counts as idle");
-    shoal.step(&[Pointer::sweeping(Vec2::ZERO, Vec2::ONE)]);
-    assert!(!is_hunted(&shoal));
-}
-
-#[test]
-fn the_unseen_predator_comes_sooner_after_a_touch() {
-    let mut shoal = Shoal::new(Options { count: 50, ..Options::defaults() }, BOX, 1);
-    run(&mut shoal, 5.0, &[Pointer { source: PointerSource::Touch, ..parked(Vec2::ZERO) }]);
-    assert!(!is_hunted(&shoal));
-    run(&mut shoal, 1.6, &[]);
-    assert!(is_hunted(&shoal));
+fn the_unseen_predator_scares_fewer_fish_than_a_pointer() {
+    let [unseen, real] = [PointerSource::Auto, PointerSource::Mouse].map(|source| {
+        let mut shoal = settled(2000, 1);
+        let pointer = Pointer { source, ..parked(centroid(&shoal)) };
+        run(&mut shoal, 0.3, &[pointer]);
+        assert_eq!(shoal.threats()[0].source == Source::Auto, source == PointerSource::Auto);
+        shoal.energy()
+    });
+    assert!(0.1 < unseen && unseen < real);
 }
 
 #[test]

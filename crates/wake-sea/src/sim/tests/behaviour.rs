@@ -94,7 +94,7 @@ fn a_buoy_moves_when_the_wave_reaches_it_and_not_before() {
     for step in 0..100 {
         let place = |step: u32| LEFT + vec2(10.0 * step as f32, 0.0);
         sea.step(&[Pointer::sweeping(place(step), place(step + 1))]);
-        sea.draw(0.0);
+        sea.raise_heights(0.0);
         let (offset, tilt_radians) = crate::sim::buoy::ride(sea.water(), buoy, vec2(40.0, 15.0));
         first_move = first_move.or(((offset, tilt_radians) != Default::default()).then_some(place(step).x));
         highest = highest.max(offset.y.abs());
@@ -145,7 +145,7 @@ fn a_drawing_between_steps_leads_smoothly_into_the_next() {
     wait(&mut sea, 0.3);
     let profile = |sea: &Sea| (0..100).map(|px| sea.water().height_at(LEFT + Vec2::X * px as f32)).collect::<Vec<_>>();
     let before = profile(&sea);
-    sea.draw(STEP_SECONDS);
+    sea.raise_heights(STEP_SECONDS);
     let foreseen = profile(&sea);
     wait(&mut sea, STEP_SECONDS);
     let gap_to = |other: &[f32]| profile(&sea).iter().zip(other).map(|(a, b)| (a - b).abs()).sum::<f32>();

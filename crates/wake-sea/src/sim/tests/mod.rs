@@ -31,12 +31,12 @@ fn stroke(sea: &mut Sea, from: Vec2, to: Vec2, px_per_second: f32) {
     let steps = (from.distance(to) / px_per_second / STEP_SECONDS).round();
     let place = |step: u32| from.lerp(to, step as f32 / steps);
     (0..steps as u32).for_each(|step| sea.step(&[Pointer::sweeping(place(step), place(step + 1))]));
-    sea.draw(0.0);
+    sea.raise_heights(0.0);
 }
 
 fn wait(sea: &mut Sea, seconds: f32) {
     (0..(seconds / STEP_SECONDS).round() as u32).for_each(|_| sea.step(&[]));
-    sea.draw(0.0);
+    sea.raise_heights(0.0);
 }
 
 /// The points of a rectangle, about two pixels apart.

@@ -21,7 +21,7 @@ fn any_obstacles(rng: &mut Rng, size: Vec2) -> Vec<Obstacle> {
 }
 
 fn assert_finite(sea: &mut Sea, point: Vec2) {
-    sea.draw(STEP_SECONDS / 2.0);
+    sea.raise_heights(STEP_SECONDS / 2.0);
     let (offset, tilt_radians) = crate::sim::buoy::ride(sea.water(), point, point.abs() / 8.0);
     assert!((0.0..=1.0).contains(&sea.energy()));
     assert!(sea.water().height_at(point).is_finite() && sea.water().slope_at(point).is_finite());
