@@ -41,6 +41,15 @@ export async function show(
   if (ready) await whenReady(page);
 }
 
+/** An answer that waits for `release`. */
+export function held(answer) {
+  let release;
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  return [(route) => released.then(() => route.fulfill(answer)), release];
+}
+
 export function whenReady(page) {
   return page.evaluate(() =>
     Promise.all([...document.querySelectorAll("wake-sea, sardine-shoal, letter-grid")].map((tag) => tag.ready)),

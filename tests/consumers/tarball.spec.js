@@ -52,6 +52,30 @@ test("the main entry loads only the wasm of the tags in use", async ({ page, con
   ]);
 });
 
+test("a module page downloads the code for pictures and for immersed elements only when it uses them", async ({
+  page,
+  consumer,
+}) => {
+  consumer.install();
+  const script = '<script type="module" src="node_modules/stillwater-elements/npm/dist/module/wake-sea.js"></script>';
+  const origin = await consumer.serve(".");
+  const chunks = [];
+  page.on("request", (request) => chunks.push(...(/\/(picture|replicas)-/.exec(request.url())?.slice(1) ?? [])));
+  for (const [children, expected] of [
+    ["<h1>Title</h1>", []],
+    ['<canvas slot="picture"></canvas>', ["picture"]],
+    ["<h1 data-immersed>Title</h1>", ["replicas"]],
+  ]) {
+    consumer.write(
+      "index.html",
+      `<!doctype html><link rel="icon" href="data:,">${script}<wake-sea>${children}</wake-sea>`,
+    );
+    await page.goto(origin);
+    await whenReady(page);
+    expect(chunks.splice(0)).toEqual(expected);
+  }
+});
+
 test("every entry imports in bare Node, and hydrates before or after the tags are defined", async ({
   page,
   consumer,
@@ -69,11 +93,14 @@ test("every entry imports in bare Node, and hydrates before or after the tags ar
     await page.goto(origin);
     if (definesFirst) await page.addScriptTag({ url: "node_modules/stillwater-elements/npm/dist/stillwater.js" });
     await whenReady(page);
+    // In mid-wake, where the copy stands in for the heading.
+    if (definesFirst) await page.locator("wake-sea").evaluate((sea) => [sea.splash(50, 50), sea.advance(0.1)]);
+    if (definesFirst) await expect(page.locator("wake-sea h1")).toHaveCSS("opacity", "0");
     await page.evaluate(() => void hydrate());
     await page.waitForFunction(() =>
       Object.keys(document.querySelector("wake-sea a")).some((key) => key.startsWith("__react")),
     );
-    await expect(page.locator("wake-sea canvas")).toHaveCount(1);
+    await expect(page.locator("wake-sea #stage canvas")).toHaveCount(1);
   }
 });
 

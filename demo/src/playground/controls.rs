@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use manifest::Attribute;
 use web_sys::{HtmlInputElement, Url};
 
-const SAMPLE_PICTURES: [&str; 2] = ["images/pool.svg", "images/lighthouse.svg"];
+const SAMPLE_PICTURES: [&str; 3] = ["images/bay.svg", "images/pool.svg", "images/lighthouse.svg"];
 
 /// The name and object URL of a picture that the visitor chose.
 #[derive(Clone, Copy, Default)]

@@ -117,7 +117,8 @@ ${table(
 )}
 
 A descendant marked \`data-obstacle\` is solid to the simulation, up to 64 at a time. In a sea, one marked \`data-buoy\` bobs, up to
-256, and tilts unless it is \`display: inline\`.
+256, and tilts unless it is \`display: inline\`. [Pictures and headlines](guides/pictures-and-headlines.md) covers
+\`slot="picture"\`, \`data-immersed\` and \`data-reflected\`, with their limits.
 
 ${elements.map(elementSection).join("\n\n")}
 `;

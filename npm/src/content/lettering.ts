@@ -8,6 +8,11 @@ const WIDTH_TOLERANCE_EM = 0.09;
 /** And by this share of its width. */
 const WIDTH_TOLERANCE = 0.004;
 
+/** A baseline on a half pixel must round as the browser's does, whatever error the arithmetic leaves. */
+const TIE_BREAK_PX = 0.002;
+/** A canvas does not kern these or trim their punctuation, so each is placed by itself. */
+const SQUARE_SCRIPTS = /[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\uff00-\uffef]/u;
+
 /** All that decides how text looks. */
 export type Pen = ReturnType<typeof penOf>;
 
@@ -88,17 +93,35 @@ export class Scribe {
       const { fontBoundingBoxAscent: ascent, fontBoundingBoxDescent: descent } = this.context.measureText("");
       return { ascent: ascent / scale, height: (ascent + descent) / scale };
     });
-    return [...node.data.matchAll(/[^ \t\n\r\f\u3000]+/g)].flatMap(({ 0: word, index }) =>
+    const runs = [...node.data.matchAll(/[^ \t\n\r\f\u3000]+/g)].flatMap(({ 0: word, index }) =>
       splitAtBreaks(node, index, word).map(([part, rectangle], order) => {
         const { x, y, width, height } = locate(rectangle);
         const text = transformed(part, textTransform, pen.lang, order === 0);
-        const error = Math.abs(this.context.measureText(text).width - width);
-        if (error > WIDTH_TOLERANCE_EM * pen.sizePx + WIDTH_TOLERANCE * width)
+        const excess = this.context.measureText(text).width - width;
+        const isTrimmed = SQUARE_SCRIPTS.test(text) && /\p{P}/u.test(text);
+        if (!isTrimmed && Math.abs(excess) > WIDTH_TOLERANCE_EM * pen.sizePx + WIDTH_TOLERANCE * width)
           throw new Unfaithful("a canvas does not set its type as the page does");
         const [best] = [...metrics].sort((a, b) => Math.abs(a.height - height) - Math.abs(b.height - height));
-        return { text, x, y: y + (best?.ascent ?? 0), width };
+        // An opening bracket loses the space on its left.
+        return {
+          text,
+          x: isTrimmed && /\p{Ps}/u.test(text) ? x - excess : x,
+          y: y + (best?.ascent ?? 0) + TIE_BREAK_PX,
+          width,
+        };
       }),
     );
+    // WebKit rounds a word's place down to a whole px from its line's start. The words before it give the fraction.
+    let lineStart = runs[0];
+    for (const [index, run] of runs.entries()) {
+      const before = runs[index - 1];
+      if (before?.y !== run.y) lineStart = run;
+      else if (Math.abs(((run.x - (lineStart?.x ?? 0) + 0.5) % 1) - 0.5) < 0.002) {
+        const fraction = before.x + this.context.measureText(`${before.text} `).width - run.x;
+        if (fraction > 0 && fraction < 1) run.x += fraction;
+      }
+    }
+    return runs;
   }
 
   /** `ratio` is the context's scale, which shadows ignore. */
@@ -135,7 +158,7 @@ export class Scribe {
   }
 }
 
-/** A word's parts, with their rectangles. It has several if it wraps, as Japanese does, or changes direction. */
+/** A word's parts, with their rectangles. It has several if it wraps or changes direction. */
 function splitAtBreaks(node: Text, start: number, word: string): [string, DOMRect][] {
   const rectanglesOf = (from: number, length: number) => {
     const range = new Range();
@@ -143,6 +166,13 @@ function splitAtBreaks(node: Text, start: number, word: string): [string, DOMRec
     range.setEnd(node, start + from + length);
     return [...range.getClientRects()].filter(({ width }) => width > 0.01);
   };
+  if (SQUARE_SCRIPTS.test(word)) {
+    return [...new Intl.Segmenter().segment(word)].flatMap(({ segment, index }) =>
+      rectanglesOf(index, segment.length)
+        .slice(-1)
+        .map((rectangle): [string, DOMRect] => [segment, rectangle]),
+    );
+  }
   const parts = rectanglesOf(0, word.length).map((rectangle): [string, DOMRect] => ["", rectangle]);
   if (parts.length < 2) return parts.map(([, rectangle]) => [word, rectangle]);
   for (const { segment, index } of new Intl.Segmenter().segment(word)) {

@@ -10,6 +10,8 @@ const MAX_CHARACTERS = 5000;
 const MAX_DESCENDANTS = 1000;
 /** Every WebGL2 device has textures of this size, or near enough that the browser scales to it. */
 const MAX_SIDE_PIXELS = 4096;
+/** Firefox lays out in sixtieths of a px, and the others in sixty-fourths. */
+const LAYOUT_UNITS_PER_PX = 960;
 /** Room for swashes and tall accents, which lie outside a line's box. */
 const OVERHANG_EM = 0.45;
 
@@ -51,7 +53,7 @@ export function transcribe(root: Element, opacity: number, { scribe, placement, 
     const { x, y, width, height } = placement.rectangle(inViewport);
     // To the layout's own precision, so that scrolling changes nothing.
     const [left = 0, top = 0, across = 0, down = 0] = [x - origin.x, y - origin.y, width, height].map(
-      (px) => Math.round(px * 64) / 64,
+      (px) => Math.round(px * LAYOUT_UNITS_PER_PX) / LAYOUT_UNITS_PER_PX,
     );
     return { x: left, y: top, width: across, height: down };
   };

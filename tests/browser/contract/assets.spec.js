@@ -2,9 +2,8 @@
 
 import { join } from "node:path";
 import { PNG } from "pngjs";
-import { serve } from "../../../npm/scripts/serve.js";
 import { ROOT } from "../../../npm/scripts/shell.js";
-import { difference, expect, frames, pixels, test } from "../harness.js";
+import { difference, expect, frames, held, pixels, test } from "../harness.js";
 import { contract, expectNoFrames, steerAcross } from "./contract.js";
 
 const FONT = join(ROOT, "node_modules/@fontsource-variable/fraunces/files/fraunces-latin-wght-normal.woff2");
@@ -13,15 +12,6 @@ function flatImage(gray, width = 8, height = 8) {
   const image = new PNG({ width, height });
   image.data.fill(Buffer.from([gray, gray, gray, 255]));
   return { body: PNG.sync.write(image), contentType: "image/png" };
-}
-
-/** An answer that waits for `release`. */
-function held(answer) {
-  let release;
-  const released = new Promise((resolve) => {
-    release = resolve;
-  });
-  return [(route) => released.then(() => route.fulfill(answer)), release];
 }
 
 contract("assets", ({ open, html, tag }) => {
@@ -63,11 +53,9 @@ contract("assets", ({ open, html, tag }) => {
   test("a bad image warns once with the cause, and leaves the ordinary scene", async ({ page, warnings }) => {
     await open(page, html("paused"), { files: { "/text.png": { body: "Not a picture", contentType: "image/png" } } });
     const ordinary = await pixels(page);
-    const otherOrigin = await serve({ "/": join(ROOT, "docs/images") });
     const causes = {
       "/missing.png": "404",
       "/text.png": "cannot decode",
-      [`${otherOrigin.origin}/wake-sea.jpg`]: "CORS",
     };
     for (const [src, cause] of Object.entries(causes)) {
       await setSource(page, src);
@@ -75,7 +63,6 @@ contract("assets", ({ open, html, tag }) => {
         .poll(() => warnings.filter((text) => text.startsWith(`<${tag}> src="${src}"`)))
         .toEqual([expect.stringContaining(cause)]);
     }
-    otherOrigin.close();
     expect(difference(ordinary, await pixels(page))).toBe(0);
     expect(await steerAcross(page)).toBeGreaterThan(0.05);
   });

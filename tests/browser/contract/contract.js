@@ -37,10 +37,12 @@ const TAGS = [
 ];
 
 /** Notes every event of ours in `log`, and counts frame requests and GL contexts. */
-function instrument() {
+export function instrument() {
   Object.assign(window, { log: [], frameRequests: 0, contexts: [] });
-  for (const type of ["energy", "stillness", "play", "pause", "fallback"]) {
-    addEventListener(type, ({ target, detail }) => log.push({ type, id: target.id, ...detail }), true);
+  for (const type of ["energy", "stillness", "play", "pause", "fallback", "load", "error"]) {
+    const note = (event) => event instanceof CustomEvent && log.push({ type, id: event.target.id, ...event.detail });
+    // No `load` event reaches the window.
+    document.addEventListener(type, note, true);
   }
   const { requestAnimationFrame } = window;
   window.requestAnimationFrame = (callback) => {
