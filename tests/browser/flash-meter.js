@@ -18,10 +18,9 @@ export function flashingArea({ input, seconds, tap }) {
 
   const hands = {
     untouched() {},
-    /** Back and forth across most of the box, once each way in two seconds. */
+    /** Across most of the box in a second, and back over its own wake, which flashes more than a curve. */
     swept(frame) {
-      const radians = (Math.PI * frame) / FPS;
-      scene.steer(width * (0.5 - 0.35 * Math.cos(radians)), height * (0.5 + 0.08 * Math.sin(1.7 * radians)));
+      scene.steer(width * (0.5 - 0.35 * Math.cos((Math.PI * frame) / FPS)), height / 2);
     },
     /** A scribble four times a second in the middle, with five taps a second. */
     stirred(frame) {

@@ -15,7 +15,7 @@ const STAND_INS: usize = 4;
 /// The share of its gap to a stand-in's speed that the recent speed closes in a step, for a time constant of 0.4 s.
 const FOLLOWED_SHARE: f32 = 0.04;
 /// Letters as fast as this change their patch in every frame, and faster ones can do no more.
-const BLURRING_PX_PER_SECOND: f32 = 200.0;
+const BLURRING_PX_PER_SECOND: f32 = 130.0;
 
 #[derive(Clone, Copy, Default)]
 struct StandIn {

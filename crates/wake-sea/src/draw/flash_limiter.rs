@@ -14,8 +14,8 @@ const STEPS_PER_LOOK: u32 = 2;
 const PROBE_SPACING_PX: f32 = GLANCE_PX.x / 24.0;
 const EASING_SPACING_PX: f32 = GLANCE_PX.x / 4.0;
 const MAX_TEXELS_A_SIDE: f32 = 512.0;
-/// With this time constant, seven turns count about the same whether they come at once or over a second.
-const TURN_MEMORY_SECONDS: f32 = 0.7;
+/// Long enough that slow waves, which take most of a second over their seven turns, still count fully.
+const TURN_MEMORY_SECONDS: f32 = 1.4;
 
 pub struct FlashLimiter {
     size: Vec2,

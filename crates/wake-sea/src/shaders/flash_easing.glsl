@@ -10,7 +10,7 @@ out vec4 result;
 // Each blends four probes.
 const ivec2 TAPS = ivec2(12, 9);
 // WCAG allows .25. The rest is room for a sudden stroke, which is eased only once it shows.
-const float ALLOWED_SHARE = .16;
+const float ALLOWED_SHARE = .175;
 // The easing gained in one look for each share over that, and lost in a second for each share under it.
 const float ATTACK = 1.5, RELEASE = 2.;
 // Each texel has at least this much of its neighbour's easing, so that the edge of an eased patch does not show.
