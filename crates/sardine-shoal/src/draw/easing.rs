@@ -15,7 +15,7 @@ pub const STREAK_PX: f32 = 14.0;
 const DULLED_LIGHT: [f32; 2] = [0.45, 0.9];
 const GLINTING_LAYERS: f32 = 4.0;
 /// These two are shares of full easing.
-const DULLED_AT: f32 = 0.55;
+const DULLED_AT: f32 = 0.45;
 const FADES_FROM: f32 = 0.35;
 
 #[derive(Default)]

@@ -31,7 +31,10 @@ const COUNTED_TURNS: [f32; 2] = [3.0, 7.0];
 const WEIGHTS: [f32; 2] = [0.15, 0.7];
 /// WCAG allows 0.25. The rest is room for a sudden strike, which is eased only once it shows.
 const ALLOWED_SHARE: f32 = 0.17;
-/// The exponent gained in one look for each share over that: at least, and for each unit of the fishes' contrast.
+/// Between these shares, flanks already dull by up to this exponent, since whole patches of them flash together.
+const EARLY_SHARES: [f32; 2] = [0.08, 0.13];
+const EARLY_EXPONENT: f32 = 0.45;
+/// The exponent gained in one look for each share over the allowed: at least, and for each unit of the fishes' contrast.
 const LEAST_ATTACK: f32 = 2.0;
 const ATTACK_PER_CONTRAST: f32 = 0.5;
 const KEPT_PER_LOOK: f32 = 0.95;
@@ -148,8 +151,10 @@ impl FlashLimiter {
                     flashing += self.flashing[near];
                     nearby = exponents[near].max(nearby);
                 }
-                let excess = (flashing / PROBES_PER_GLANCE as f32 - ALLOWED_SHARE).max(0.0);
-                let wanted = (KEPT_PER_LOOK * exponents[cell] + attack * excess).max(SPREAD * nearby);
+                let share = flashing / PROBES_PER_GLANCE as f32;
+                let wanted = (KEPT_PER_LOOK * exponents[cell] + attack * (share - ALLOWED_SHARE).max(0.0))
+                    .max(EARLY_EXPONENT * smoothstep(EARLY_SHARES[0], EARLY_SHARES[1], share))
+                    .max(SPREAD * nearby);
                 exponents[cell] = clamp(wanted - UNSEEN_EXPONENT, 0.0, HIGHEST_EXPONENT);
                 shares[cell] = if exponents[cell] > 0.0 { 1.0 - exp(-exponents[cell]) } else { 0.0 };
             }
