@@ -71,7 +71,8 @@ export function chart(width, height, blue = 90) {
 export const FITS = [
   "object-fit: cover",
   "object-fit: cover; object-position: 85% 20%",
-  "object-fit: contain; object-position: right 10px top",
+  "object-fit: contain; object-position: right 10px top 5px",
+  "object-fit: contain",
   "object-fit: none; object-position: -40px calc(50% - 25px)",
 ];
 

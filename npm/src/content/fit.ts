@@ -37,6 +37,12 @@ function resolve(position: string, roomPx: number): number {
   return terms.reduce((sum, [, number, unit]) => sum + Number(number) * (unit === "%" ? roomPx / 100 : 1), 0);
 }
 
+/** Browsers put a picture's edges on whole pixels. */
+export function snapped({ x, y, width, height }: Rectangle, ratio: number): Rectangle {
+  const snap = (px: number) => Math.round(px * ratio) / ratio;
+  return { x: snap(x), y: snap(y), width: snap(x + width) - snap(x), height: snap(y + height) - snap(y) };
+}
+
 export function drawFitted(
   context: CanvasRenderingContext2D,
   source: Source,

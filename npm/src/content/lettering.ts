@@ -10,6 +10,8 @@ const WIDTH_TOLERANCE = 0.004;
 
 /** A baseline on a half pixel must round as the browser's does, whatever error the arithmetic leaves. */
 const TIE_BREAK_PX = 0.002;
+/** Browsers lay text out in steps of this size. */
+const LAYOUT_UNIT_PX = 1 / 60;
 /** A canvas does not kern these or trim their punctuation, so each is placed by itself. */
 const SQUARE_SCRIPTS = /[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\uff00-\uffef]/u;
 
@@ -111,17 +113,23 @@ export class Scribe {
         };
       }),
     );
-    // WebKit rounds a word's place down to a whole px from its line's start. The words before it give the fraction.
-    let lineStart = runs[0];
+    const whole = new Range();
+    whole.selectNodeContents(node);
+    return this.#unrounded(runs, [...whole.getClientRects()].map(locate));
+  }
+
+  /** WebKit rounds a word's place down to a whole px. Its line's start and the words before it give the fraction. */
+  #unrounded(runs: Run[], lines: Rectangle[]): Run[] {
+    const advance = (text: string) => this.context.measureText(`${text} `).width;
+    const exact: Run[] = [];
     for (const [index, run] of runs.entries()) {
-      const before = runs[index - 1];
-      if (before?.y !== run.y) lineStart = run;
-      else if (Math.abs(((run.x - (lineStart?.x ?? 0) + 0.5) % 1) - 0.5) < 0.002) {
-        const fraction = before.x + this.context.measureText(`${before.text} `).width - run.x;
-        if (fraction > 0 && fraction < 1) run.x += fraction;
-      }
+      const [before, shown] = [exact[index - 1], runs[index - 1]];
+      const isWholeStep = Math.abs(((run.x - (shown?.x ?? 0) + 0.5) % 1) - 0.5) < 0.002;
+      const line = lines.find(({ y, height }) => y < run.y && run.y < y + height)?.x ?? Number.NaN;
+      const guesses = before?.y !== run.y ? [line, line + advance("")] : isWholeStep ? [before.x + advance(before.text)] : [];
+      exact.push({ ...run, x: guesses.find((x) => x > run.x + LAYOUT_UNIT_PX && x < run.x + 1) ?? run.x });
     }
-    return runs;
+    return exact;
   }
 
   /** `ratio` is the context's scale, which shadows ignore. */

@@ -2,7 +2,7 @@ import type { Owner } from "../link.ts";
 import { listen } from "../page/listen.ts";
 import { Overlay } from "../page/overlay.ts";
 import { Placement } from "../page/placement.ts";
-import { createCanvas, drawFitted, fitted, isReadable, type Rectangle, type Source } from "./fit.ts";
+import { createCanvas, drawFitted, fitted, isReadable, type Rectangle, type Source, snapped } from "./fit.ts";
 import { diagnose, loadImage, progressOf } from "./loading.ts";
 
 /** Every WebGL2 device has textures of this size, or near enough that the browser scales to it. */
@@ -183,7 +183,7 @@ export class Picture {
     context.setTransform(canvas.width / width, 0, 0, canvas.height / height, 0, 0);
     context.clearRect(0, 0, width, height);
     Object.assign(context, { globalAlpha: opacity, filter });
-    drawFitted(context, source, box, place);
+    drawFitted(context, source, box, snapped(place, canvas.width / width));
     const veil = this.#veil?.effect as KeyframeEffect | undefined;
     Object.assign(context, { globalAlpha: 1 - (veil?.getComputedTiming().progress ?? 1), filter: "none" });
     if (veil) context.drawImage(veil.target as HTMLCanvasElement, 0, 0, width, height);
