@@ -34,6 +34,7 @@ export class Palette {
   }
 
   publish({ name }: Rule, value: string, mayComeFromCss: boolean): void {
+    if (name === "scenery" && this.#backdrop.dataset.scenery !== value) this.#backdrop.dataset.scenery = value;
     const probe = this.#probes.get(name);
     const chosen = mayComeFromCss ? `var(${this.#prefix}${name},${value})` : value;
     const css = probe ? `var(--_forced-${name},${chosen})` : chosen;

@@ -106,5 +106,5 @@ function styles({ prefix, cssScene, cssGround, forcedColors, presets }: Definiti
   // An animation named by the custom property starts or is cancelled whenever the page changes the preset.
   const presetProbe = `#probes{animation:1s paused;animation-name:var(${prefix}preset,${names[0]})}`;
   const forced = `@media(forced-colors:active){#backdrop{color:CanvasText;${forcedColors}}}`;
-  return `${commonCss}${forced}#picture{background:${cssGround}}#stage:empty{background:${cssScene}}${presetProbe}${names.map((name) => `@keyframes ${name}{}`).join("")}`;
+  return `${commonCss}${forced}#picture{background:${cssGround}}${cssScene}${presetProbe}${names.map((name) => `@keyframes ${name}{}`).join("")}`;
 }

@@ -24,6 +24,8 @@ const WATER_PICTURE = `(() => {
   return canvas.toDataURL();
 })()`;
 
+const HEADLINE = '<h1 data-immersed style="margin: 280px; font: 120px serif; color: white">Harbour Hotel</h1>';
+
 const withPicture = (tag, attributes = "") =>
   ours(tag, attributes, { onFrame: `(tag, frame) => { if (!frame) tag.src = ${WATER_PICTURE} }` });
 
@@ -64,6 +66,9 @@ export const FRAME_CASES = {
   "sea high": ours("wake-sea", 'quality="high"'),
   "sea high image": withPicture("wake-sea", 'quality="high"'),
   "sea high shallow": ours("wake-sea", 'quality="high" waves="shallow"'),
+  "sea high swell": ours("wake-sea", 'quality="high" swell="1"'),
+  "sea high lagoon": ours("wake-sea", 'quality="high" preset="lagoon"'),
+  "sea high immersed": ours("wake-sea", 'quality="high"', { children: HEADLINE }),
   "shoal 2000 baseline": baseline("scene=sardine&count=2000"),
   ...withEachRenderer("shoal 2000", "sardine-shoal", ""),
   "shoal 20000 baseline": baseline("scene=sardine&count=20000"),
@@ -121,6 +126,8 @@ export const VARIED_CASES = {
   ...Object.fromEntries(Object.entries(TAGS).flatMap(variedCases)),
   "sea 50 buoys": ours("wake-sea", "", { children: boxes(50, "data-buoy") }),
   "sea image": withPicture("wake-sea"),
+  "sea dawn horizon": ours("wake-sea", 'preset="dawn" swell="1" horizon="0.4"'),
+  "sea ink": ours("wake-sea", 'preset="ink"'),
   "sea rain": ours("wake-sea", 'rain="20"'),
   "shoal shape": ours("sardine-shoal", 'shape="HELLO"'),
   "shoal 200000": ours("sardine-shoal", 'count="200000"'),

@@ -41,7 +41,6 @@ for (const waves of ["deep", "shallow"]) {
         const still = await pixels(page);
         const whole = await stirred(page);
         expect(difference(still, whole)).toBeGreaterThan(0.1);
-        // The hull's places differ in their last bits, which may move a byte of the surface by one.
         for (const parts of [60, 120])
           expect(difference(whole, await stirred(page, parts)), `${parts}`).toBeLessThan(1e-3);
 

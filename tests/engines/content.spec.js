@@ -41,8 +41,8 @@ for (const [name, open] of Object.entries(BROWSERS)) {
     copyFileSync(FONT_PATH, join(folder, "variable.woff2"));
     const server = await serve({ "/dist/": join(ROOT, "npm/dist"), "/": folder });
     const browser = await open(server.origin);
-    const sea = (children) =>
-      `<wake-sea paused quality="low" bow-glow="0" water-color="#071a2e">${children}</wake-sea>`;
+    const sea = (children, quality = "low") =>
+      `<wake-sea paused quality="${quality}" bow-glow="0" water-color="#071a2e">${children}</wake-sea>`;
     const shotAfter = async (code, ...args) => {
       await browser.evaluate(code, ...args);
       await browser.evaluate(() => new Promise((resolve) => setTimeout(resolve, 200)));
@@ -63,7 +63,10 @@ for (const [name, open] of Object.entries(BROWSERS)) {
       }
       for (const style of FITS) {
         const plain = await shotAfter(replaceBody, `<img src="/wide.png" style="background: #071a2e; ${style}">`);
-        const shown = await shotAfter(replaceBody, sea(`<img slot="picture" src="/wide.png" style="${style}">`));
+        const shown = await shotAfter(
+          replaceBody,
+          sea(`<img slot="picture" src="/wide.png" style="${style}">`, "high"),
+        );
         const copy = decode(await browser.evaluate(exported));
         const rows = Array.from({ length: 300 }, (_, y) =>
           plain.data.subarray(4 * y * plain.width, 4 * (y * plain.width + 560)),

@@ -23,6 +23,7 @@ pub const ELEMENT: ElementSpec = ElementSpec {
     doc: "Draws nothing.",
     css_prefix: "blank",
     css_scene: "none",
+    css_sceneries: &[],
     ground_color: "",
     forced_colors: &[],
     has_canvas2d: true,

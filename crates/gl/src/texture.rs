@@ -11,6 +11,7 @@ pub struct Format {
 
 impl Format {
     pub const RGBA8: Self = Self { storage: Gl::RGBA8, channels: Gl::RGBA, component_type: Gl::UNSIGNED_BYTE };
+    pub const R8: Self = Self { storage: Gl::R8, channels: Gl::RED, ..Self::RGBA8 };
     pub const RGBA16F: Self = Self { storage: Gl::RGBA16F, channels: Gl::RGBA, component_type: Gl::FLOAT };
     /// iPhones cannot filter the 32-bit formats, so pair them with `Filter::Nearest`.
     pub const RGBA32F: Self = Self { storage: Gl::RGBA32F, ..Self::RGBA16F };

@@ -79,6 +79,7 @@ pub const ELEMENT: ElementSpec = ElementSpec {
     css_prefix: "grid",
     css_scene: "radial-gradient(circle, var(--grid-letter-color), transparent 1px) center / \
                 calc(var(--grid-spacing) * 1px) calc(var(--grid-spacing) * 1px) var(--grid-background-color)",
+    css_sceneries: &[],
     ground_color: "background-color",
     forced_colors: &[("letter-color", "CanvasText"), ("active-color", "CanvasText"), ("background-color", "Canvas")],
     has_canvas2d: true,

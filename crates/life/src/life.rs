@@ -398,9 +398,10 @@ impl<P: Page> Life<P> {
         if !self.is_running() {
             return self.draw_now();
         }
-        let Some(span) = self.pacer.admit(page_seconds, self.options.max_fps) else { return };
+        let max_fps = self.options.max_fps.into_iter().chain(self.scene().and_then(Scene::enough_fps)).reduce(f32::min);
+        let Some(span) = self.pacer.admit(page_seconds, max_fps) else { return };
         // A cap stretches the interval that counts as on time.
-        let cap_share = self.options.max_fps.map_or(1.0, |fps| (fps * STEP_SECONDS).min(1.0));
+        let cap_share = max_fps.map_or(1.0, |fps| (fps * STEP_SECONDS).min(1.0));
         let interval_seconds = (span.to_page_seconds - span.from_page_seconds) as f32 * cap_share;
         let may_draw = !self.is_governed() || self.governor.admit(interval_seconds);
         let is_blank = if self.can_draw() { self.prepare(true) } else { None };

@@ -137,6 +137,11 @@ pub trait Scene<P: Page> {
     /// Whether it moves with no input. Such a scene never sleeps, and gets a pause button.
     fn moves_by_itself(&self) -> bool;
 
+    /// The frame rate that its present motion needs, if that is less than the screen's.
+    fn enough_fps(&self) -> Option<f32> {
+        None
+    }
+
     /// Whether further steps would change nothing while the pointers stay as they are. Frames then stop, after
     /// one last drawing.
     fn is_at_rest(&self) -> bool;

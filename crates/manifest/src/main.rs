@@ -72,6 +72,7 @@ fn element(element: &ElementSpec) -> Value {
         "doc": element.doc,
         "cssPrefix": element.css_prefix,
         "cssScene": element.css_scene,
+        "cssSceneries": element.css_sceneries,
         "groundColor": element.ground_color,
         "forcedColors": element.forced_colors,
         "hasBuoys": element.has_buoys,

@@ -88,6 +88,7 @@ pub const ELEMENT: ElementSpec = ElementSpec {
     doc: "A bait ball that moves as one animal. It flees the pointer, and a silver flash runs through it as it turns.",
     css_prefix: "shoal",
     css_scene: "linear-gradient(var(--shoal-surface-color), var(--shoal-depth-color))",
+    css_sceneries: &[],
     ground_color: "depth-color",
     forced_colors: &[],
     has_canvas2d: true,

@@ -1,6 +1,7 @@
 //! Floats the page's `data-buoy` elements on the water.
 
-use crate::sim::{Water, buoy};
+use crate::draw::Caster;
+use crate::sim::{Seen, buoy};
 use host::{MarkedBox, Outbox, Pose};
 use kit::math::{easing, lerp};
 
@@ -33,7 +34,11 @@ impl Buoys {
         }
     }
 
-    pub fn float(&mut self, water: &dyn Water, outbox: &mut dyn Outbox) {
+    pub fn casters(&self) -> Vec<Caster<'_>> {
+        self.all.iter().map(|buoy| Caster::buoy(&buoy.mark)).collect()
+    }
+
+    pub fn float(&mut self, water: &Seen, outbox: &mut dyn Outbox) {
         let share = easing(std::mem::take(&mut self.unfloated_seconds), INERTIA_SECONDS);
         for Buoy { index, mark, pose } in &mut self.all {
             let (offset, tilt_radians) = buoy::ride(water, mark.center, mark.half_size);

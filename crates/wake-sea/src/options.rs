@@ -1,5 +1,8 @@
 //! The public interface of `<wake-sea>`.
 
+#[path = "css_scenes.rs"]
+mod css_scenes;
+
 use kit::Color;
 use kit::table::{
     ElementSpec, ForShell, Kind, Options as _, Parameter, Preset, X, Y, command, number, property, query,
@@ -7,6 +10,10 @@ use kit::table::{
 
 kit::keywords! {
     pub enum Waves { Deep = "deep", Shallow = "shallow" }
+}
+
+kit::keywords! {
+    pub enum Scenery { Moon = "moon", Sun = "sun", Sand = "sand", Paper = "paper" }
 }
 
 kit::options! {
@@ -43,6 +50,15 @@ kit::options! {
         refraction: f32 = "1", number(0.0, 5.0, "×");
         /// Raindrops that fall at random.
         rain: f32 = "0", number(0.0, 200.0, "drops/s");
+        /// A slow, wind-made sea that moves by itself, makes the moon's path glitter and rocks the buoys.
+        swell: f32 = "0", number(0.0, 3.0, "×");
+        /// Sunlight that the waves focus on the bed or the picture. Floating and immersed things cast shadows there.
+        caustics: f32 = "0", number(0.0, 3.0, "×");
+        /// Water lies only below this share of the height, and recedes toward it. Above it, the picture or the page shows.
+        horizon: f32 = "0", number(0.0, 0.9, "share");
+        /// How the water is lit where it has no picture: by a narrow `moon`, by a low and wide `sun`, in daylight over
+        /// `sand`, or as brushwork on `paper`.
+        scenery: Scenery = "moon", Scenery::KIND;
     }
 }
 
@@ -67,20 +83,8 @@ pub const ELEMENT: ElementSpec = ElementSpec {
     tag: "wake-sea",
     doc: "Moonlit water that lies still until a pointer cuts it like a hull.",
     css_prefix: "wake",
-    // From the top: the vignette, the column's fading, its streaks at three pitches, and its two halos. As in the shader,
-    // the water is shaded by blending it with itself.
-    css_scene: "radial-gradient(70% 125% at calc(var(--wake-moon-x) * 100%) 0, transparent 25%, \
-        color-mix(in srgb, var(--wake-water-color) 55%, transparent)), \
-        linear-gradient(transparent 10%, var(--wake-water-color) 112%), \
-        radial-gradient(4% 30% at calc(var(--wake-moon-x) * 100%), \
-        color-mix(in srgb, var(--wake-moon-color) 50%, transparent), transparent) 0 0 / 100% 11px, \
-        radial-gradient(6% 25% at calc(var(--wake-moon-x) * 100% - 1%), \
-        color-mix(in srgb, var(--wake-moon-color) 40%, transparent), transparent) 0 0 / 100% 17px, \
-        radial-gradient(8% 20% at calc(var(--wake-moon-x) * 100% + 1%), \
-        color-mix(in srgb, var(--wake-moon-color) 35%, transparent), transparent) 0 0 / 100% 29px, \
-        radial-gradient(24% 300% at calc(var(--wake-moon-x) * 100%) 0, var(--wake-water-color), transparent), \
-        radial-gradient(8% 900% at calc(var(--wake-moon-x) * 100%) 0, var(--wake-water-color), transparent), \
-        var(--wake-water-color); background-blend-mode: multiply, normal, normal, normal, normal, screen, screen",
+    css_scene: css_scenes::MOON,
+    css_sceneries: &[("sun", css_scenes::SUN), ("sand", css_scenes::SAND), ("paper", css_scenes::PAPER)],
     ground_color: "water-color",
     forced_colors: &[],
     has_canvas2d: false,
@@ -90,30 +94,35 @@ pub const ELEMENT: ElementSpec = ElementSpec {
         Preset { name: "moonlit", doc: "Blue-black water under a silver moon.", values: &[] },
         Preset {
             name: "dawn",
-            doc: "Slate-violet water under a low, rosy sun.",
+            doc: "Slate-violet water under a low, wide sun.",
             values: &[
-                ("water-color", "#2e2a45"),
-                ("moon-color", "#ffb08c"),
+                ("scenery", "sun"),
+                ("water-color", "#34345c"),
+                ("moon-color", "#ff9e80"),
                 ("foam-color", "#ffe9df"),
-                ("glint-color", "#ffe2a0"),
+                ("glint-color", "#ffe9b8"),
             ],
         },
         Preset {
             name: "lagoon",
-            doc: "Turquoise water in daylight.",
+            doc: "Clear water over pale sand, with a gentle swell and a net of sunlight.",
             values: &[
-                ("water-color", "#0b5663"),
-                ("moon-color", "#d2f7e8"),
+                ("scenery", "sand"),
+                ("swell", "1"),
+                ("caustics", "1"),
+                ("water-color", "#1cb4d6"),
+                ("moon-color", "#e4fbff"),
                 ("foam-color", "#ffffff"),
-                ("glint-color", "#fff0b8"),
+                ("glint-color", "#fffbe6"),
             ],
         },
         Preset {
             name: "ink",
-            doc: "Dark strokes on warm paper, for light pages.",
+            doc: "Brushwork on warm paper, for light pages.",
             values: &[
+                ("scenery", "paper"),
                 ("water-color", "#f3efe6"),
-                ("moon-color", "#323c4d"),
+                ("moon-color", "#1d232e"),
                 ("foam-color", "#11151c"),
                 ("glint-color", "#c8402a"),
             ],

@@ -3,8 +3,10 @@
 use crate::buoys::Buoys;
 use crate::draw::{Moment, Stage};
 use crate::options::{Member, Options, Sample, Waves};
+use crate::sim::caustics::Caustics;
 use crate::sim::shore::{BEACH_CELLS, Shore, WALL_CELLS};
-use crate::sim::{Deep, Grid, Setting, Stirring, Water};
+use crate::sim::swell::Swell;
+use crate::sim::{Deep, Grid, Perspective, Seen, Setting, Stirring, Water};
 use host::{Borrowing, Browser, MarkedBox, Outbox, Picture, Replica, Scene, Surface, Unsupported, View};
 use kit::table::{Read, Values};
 use kit::{Obstacle, Pointer, STEP_SECONDS, Vec2, vec2};
@@ -13,15 +15,19 @@ use kit::{Obstacle, Pointer, STEP_SECONDS, Vec2, vec2};
 const KNOTS_PER_PX_PER_SECOND: f32 = 3600.0 / 1852.0 / 100.0;
 /// A whole minute at the default resolution, in a box of any shape.
 const CELL_SECONDS_PER_ADVANCE: f32 = 60.0 * 512.0 * 512.0;
+/// The swell is so slow that more frames would not show.
+const SWELL_FPS: f32 = 30.0;
 const NO_SHALLOW_WATER: &str = "waves=\"shallow\" needs float render targets, which are missing, so the water is deep";
 
 pub struct Sea {
     options: Options,
     view: View,
     stirring: Stirring,
+    swell: Swell,
+    caustics: Caustics,
     shore: Shore,
     buoys: Buoys,
-    /// In use unless the stage has shallow water.
+    /// In use unless the stage has shallow water, and then it still raises the swell.
     deep: Deep,
     stage: Option<Stage>,
     picture: Picture,
@@ -33,11 +39,14 @@ pub struct Sea {
 
 impl Sea {
     pub(crate) fn with_options(options: Options, view: View, seed: u32) -> Self {
-        Self {
-            deep: Deep::new(Grid::for_deep(view.size, options.resolution)),
+        let plane = Perspective { size: view.size, horizon: options.horizon }.plane_size();
+        let mut sea = Self {
+            deep: Deep::new(Grid::for_deep(plane, options.resolution)),
             options,
             view,
             stirring: Stirring::new(seed),
+            swell: Swell::new(seed),
+            caustics: Caustics::default(),
             shore: Shore::default(),
             buoys: Buoys::default(),
             stage: None,
@@ -46,42 +55,83 @@ impl Sea {
             pointer_px_per_second: 0.0,
             lacks_float_targets: false,
             warning: None,
-        }
+        };
+        sea.fit_water();
+        sea
     }
 
     pub(crate) fn set_options(&mut self, options: Options) {
+        let had_swell = self.swell.is_running();
         self.options = options;
         self.fit_water();
+        if had_swell && !self.swell.is_running() {
+            self.deep.raise_heights(0.0, &self.swell);
+        }
     }
 
     /// Makes the readings those of a drawing `lead_seconds` after the last step.
     pub(crate) fn raise_heights(&mut self, lead_seconds: f32) {
-        if !self.stirring.is_glass() && self.stage.as_ref().is_none_or(|stage| stage.shallow.is_none()) {
-            self.deep.raise_heights(lead_seconds);
+        if self.swell.is_running() || !(self.stirring.is_glass() || self.shallow_readings().is_some()) {
+            self.deep.raise_heights(lead_seconds, &self.swell);
         }
     }
 
-    pub(crate) fn water(&self) -> &dyn Water {
-        match &self.stage {
-            Some(Stage { shallow: Some(shallow), .. }) => &shallow.readings,
-            _ => &self.deep,
+    pub(crate) fn focus_sunlight(&mut self, lead_seconds: f32) {
+        if self.options.caustics > 0.0 && !self.is_level() {
+            self.caustics.focus(&mut self.deep, &self.swell, lead_seconds);
+        } else {
+            self.caustics.bytes.clear();
         }
+    }
+
+    #[cfg(test)]
+    pub(crate) fn sunlight(&self) -> &[u8] {
+        &self.caustics.bytes
+    }
+
+    pub(crate) fn water(&self) -> Seen<'_> {
+        let perspective = self.perspective();
+        match self.shallow_readings() {
+            Some(waves) => Seen { waves, swell: Some(&self.deep), perspective },
+            None => Seen { waves: &self.deep, swell: None, perspective },
+        }
+    }
+
+    fn shallow_readings(&self) -> Option<&dyn Water> {
+        Some(&self.stage.as_ref()?.shallow.as_ref()?.readings)
+    }
+
+    fn perspective(&self) -> Perspective {
+        Perspective { size: self.view.size, horizon: self.options.horizon }
+    }
+
+    fn is_level(&self) -> bool {
+        self.stirring.is_glass() && !self.swell.is_running()
     }
 
     fn flatten(&mut self) {
         self.deep.flatten();
         if let Some(stage) = &mut self.stage {
-            stage.painter.clear_trails();
+            // A swell goes on, and so must the count of its flashes.
+            if !self.swell.is_running() {
+                stage.painter.clear_trails();
+            }
             stage.shallow.iter_mut().for_each(|shallow| shallow.flatten());
         }
     }
 
     /// Moves the waves into the water and the grid that the options and the box ask for.
     fn fit_water(&mut self) {
-        let (size, resolution) = (self.view.size, self.options.resolution);
+        let (size, resolution) = (self.perspective().plane_size(), self.options.resolution);
         self.deep.regrid(Grid::for_deep(size, resolution));
+        self.swell.configure(self.options.swell, self.options.caustics > 0.0, self.view.size);
+        if self.stirring.is_glass() {
+            self.stirring.tempo.follow(0.0, true, &self.options, self.deep.grid());
+        }
         let Some(stage) = &mut self.stage else { return };
-        let grid = Grid::for_shallow(size, resolution);
+        // The swell and the sunlight come on the deep water's cells.
+        let shares_cells = self.swell.is_running() || self.options.caustics > 0.0;
+        let grid = if shares_cells { *self.deep.grid() } else { Grid::for_shallow(size, resolution) };
         match (self.options.waves, &mut stage.shallow) {
             (Waves::Deep, None) => return,
             (Waves::Shallow, None) if self.lacks_float_targets => return,
@@ -90,10 +140,13 @@ impl Sea {
                 self.deep.copy_surface(&shallow.readings);
                 stage.shallow = None;
             }
-            (Waves::Shallow, _) => match stage.make_shallow(&self.deep, grid) {
-                Ok(()) => self.deep.flatten(),
-                Err(_) => (self.lacks_float_targets, self.warning) = (true, Some(NO_SHALLOW_WATER)),
-            },
+            (Waves::Shallow, _) => {
+                self.deep.raise_heights(0.0, &Swell::default());
+                match stage.make_shallow(&self.deep, grid) {
+                    Ok(()) => self.deep.flatten(),
+                    Err(_) => (self.lacks_float_targets, self.warning) = (true, Some(NO_SHALLOW_WATER)),
+                }
+            }
         }
         self.shore.forget_chart();
     }
@@ -105,7 +158,10 @@ impl Sea {
         work: impl FnOnce(&mut Stage, &Deep, &Moment) -> Result<(), Unsupported>,
     ) -> Result<(), Unsupported> {
         self.raise_heights(lead_seconds);
-        let moment = Moment { options: &self.options, view: self.view, stirring: &self.stirring, lead_seconds };
+        self.focus_sunlight(lead_seconds);
+        let Self { options, view, stirring, swell, .. } = self;
+        let (sunlight, buoys) = (&self.caustics.bytes, &self.buoys.casters());
+        let moment = Moment { options, view: *view, stirring, swell, sunlight, buoys, lead_seconds };
         self.stage.as_mut().map_or(Ok(()), |stage| work(stage, &self.deep, &moment))
     }
 }
@@ -116,9 +172,10 @@ impl Scene<Browser> for Sea {
     }
 
     fn reset(&mut self, seed: u32) {
-        self.stirring = Stirring::new(seed);
+        (self.stirring, self.swell) = (Stirring::new(seed), Swell::new(seed));
         self.pointer_px_per_second = 0.0;
         self.flatten();
+        self.fit_water();
     }
 
     fn configure(&mut self, options: &mut dyn Values) {
@@ -146,7 +203,7 @@ impl Scene<Browser> for Sea {
 
     /// Glass shows the page's own elements.
     fn borrowing(&self) -> Borrowing {
-        let has_waves = !self.stirring.is_glass();
+        let has_waves = !self.is_level();
         Borrowing { reads_picture: has_waves, replaces_picture: false, replaces_immersed: has_waves }
     }
 
@@ -173,14 +230,20 @@ impl Scene<Browser> for Sea {
             _ => (Waves::Deep, *self.deep.grid(), BEACH_CELLS),
         };
         let was_glass = self.stirring.is_glass();
-        let setting = Setting { options: &self.options, grid, waves, obstacles: &self.shore.obstacles };
-        let Some(forcing) = self.stirring.step(pointers, &setting) else {
+        let perspective = self.perspective();
+        let setting = Setting { options: &self.options, grid, perspective, waves, obstacles: &self.shore.obstacles };
+        self.swell.step();
+        let forcing = self.stirring.step(pointers, &setting);
+        if let Some(stage) = self.stage.as_mut().filter(|_| forcing.is_some() || self.swell.is_running()) {
+            stage.painter.count_step();
+        }
+        let Some(forcing) = forcing else {
             if !was_glass {
                 self.flatten();
             }
             return;
         };
-        let is_newly_charted = self.shore.chart(grid, edge_cells);
+        let is_newly_charted = self.shore.chart(grid, perspective, edge_cells);
         if let Some(Stage { shallow: Some(shallow), gpu, .. }) = &mut self.stage {
             if is_newly_charted {
                 shallow.set_openness(gpu, &self.shore.openness);
@@ -190,13 +253,10 @@ impl Scene<Browser> for Sea {
         } else {
             self.deep.step(&forcing, &self.shore.openness);
         }
-        if let Some(stage) = &mut self.stage {
-            stage.painter.count_step();
-        }
     }
 
     fn gather_trails(&mut self) {
-        if !self.stirring.is_glass() {
+        if !self.is_level() {
             // As in `step`.
             let _ = self.show(0.0, Stage::gather);
         }
@@ -223,7 +283,11 @@ impl Scene<Browser> for Sea {
     }
 
     fn moves_by_itself(&self) -> bool {
-        self.options.rain > 0.0
+        self.options.rain > 0.0 || self.swell.is_running()
+    }
+
+    fn enough_fps(&self) -> Option<f32> {
+        (self.swell.is_running() && self.stirring.is_at_rest()).then_some(SWELL_FPS)
     }
 
     fn is_at_rest(&self) -> bool {
@@ -236,10 +300,10 @@ impl Scene<Browser> for Sea {
 
     fn float_buoys(&mut self, outbox: &mut dyn Outbox) {
         let mut buoys = std::mem::take(&mut self.buoys);
-        if self.stirring.is_glass() {
+        if self.is_level() {
             buoys.unfloated_seconds = f32::INFINITY;
         }
-        buoys.float(self.water(), outbox);
+        buoys.float(&self.water(), outbox);
         self.buoys = buoys;
     }
 

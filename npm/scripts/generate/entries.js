@@ -33,7 +33,7 @@ export const ${className} = /* @__PURE__ */ component(${className}Definition);`,
 
 /** The shell's `Definition`. @param {import("./manifest.js").Element} element @param {import("./manifest.js").Message[]} commonEvents */
 function definition(element, commonEvents) {
-  const { tag, cssPrefix, cssScene, hasBuoys, preset, attributes, presets, members, events } = element;
+  const { tag, cssPrefix, hasBuoys, preset, attributes, presets, members, events } = element;
   const json = (/** @type {unknown} */ value) => JSON.stringify(value).replaceAll(`var(--${cssPrefix}-`, "var(--_");
   const rules = (/** @type {boolean} */ areCommon) =>
     json(attributes.filter(({ isCommon }) => isCommon === areCommon).map(({ rule }) => rule));
@@ -51,7 +51,7 @@ ${parts.map((part) => `import { ${part} } from "../../src/page/${part.toLowerCas
 export default {
   tag: "${tag}",
   prefix: "--${cssPrefix}-",
-  cssScene: ${json(withEffectiveValues(element, cssScene))},
+  cssScene: ${json(withEffectiveValues(element, sceneRules(element)))},
   ${parts.map((part) => `${part},`).join("")}
   cssGround: "${element.groundColor ? `var(--_${element.groundColor})` : "none"}",
   forcedColors: ${json(element.forcedColors.map(([name, color]) => `--_forced-${name}:${color}`).join(";"))},
@@ -64,4 +64,14 @@ export default {
   sceneEvents: [${events.map(event)}],
   load,
 };`;
+}
+
+/** The CSS scene in the shadow tree. @param {import("./manifest.js").Element} element */
+function sceneRules({ cssScene, cssSceneries, attributes }) {
+  const hasHorizon = attributes.some(({ rule }) => rule.name === "horizon");
+  const sky = hasHorizon ? "clip-path:inset(calc(var(--_horizon)*100%) 0 0);" : "";
+  const others = cssSceneries.map(
+    ([word, css]) => `[data-scenery=${word}] #stage:empty{background:${css};background-blend-mode:normal}`,
+  );
+  return `#stage:empty{${sky}background:${cssScene}}${others.join("")}`;
 }

@@ -15,7 +15,8 @@ import { output } from "../shell.js";
  *   doc: string, isCommon: boolean,
  * }} Member
  * @typedef {{
- *   tag: string, className: string, doc: string, cssPrefix: string, cssScene: string, hasBuoys: boolean,
+ *   tag: string, className: string, doc: string, cssPrefix: string, cssScene: string,
+ *   cssSceneries: [string, string][], hasBuoys: boolean,
  *   forcedColors: [string, string][], groundColor: string,
  *   preset: Attribute, attributes: Attribute[], presets: Preset[], members: Member[], events: Message[],
  * }} Element

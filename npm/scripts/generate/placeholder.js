@@ -21,7 +21,7 @@ ${elements.flatMap(sceneRules).join("\n")}
 
 /** @param {import("./manifest.js").Element} element */
 function sceneRules(element) {
-  const { tag, cssPrefix, cssScene, attributes, presets } = element;
+  const { tag, cssPrefix, cssScene, cssSceneries, attributes, presets } = element;
   const used = attributes
     .map(({ rule }) => rule)
     .filter(({ name, kind }) => kind === "color" || cssScene.includes(`-${name})`));
@@ -34,5 +34,11 @@ function sceneRules(element) {
     if (index === 0) declarations.push(`background: ${withEffectiveValues(element, cssScene)};`);
     return `  ${tag}${index ? `[preset="${preset}" i]` : ""}:not(:defined) { ${declarations.join(" ")} }`;
   });
-  return [...scenes, ground];
+  const sceneries = cssSceneries.map(([word, css]) => {
+    const inPresets = presets.filter(({ defaults }) => defaults.scenery === word);
+    const selectors = [`[scenery="${word}" i]`, ...inPresets.map(({ name }) => `[preset="${name}" i]:not([scenery])`)];
+    const background = `background: ${withEffectiveValues(element, css)}; background-blend-mode: normal;`;
+    return `  ${tag}:where(${selectors.join(", ")}):not(:defined) { ${background} }`;
+  });
+  return [...scenes, ...sceneries, ground];
 }

@@ -126,7 +126,8 @@ export class Scribe {
       const [before, shown] = [exact[index - 1], runs[index - 1]];
       const isWholeStep = Math.abs(((run.x - (shown?.x ?? 0) + 0.5) % 1) - 0.5) < 0.002;
       const line = lines.find(({ y, height }) => y < run.y && run.y < y + height)?.x ?? Number.NaN;
-      const guesses = before?.y !== run.y ? [line, line + advance("")] : isWholeStep ? [before.x + advance(before.text)] : [];
+      const guesses =
+        before?.y !== run.y ? [line, line + advance("")] : isWholeStep ? [before.x + advance(before.text)] : [];
       exact.push({ ...run, x: guesses.find((x) => x > run.x + LAYOUT_UNIT_PX && x < run.x + 1) ?? run.x });
     }
     return exact;

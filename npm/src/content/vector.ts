@@ -18,6 +18,8 @@ export function imageOf(
   if (svg.querySelector("text,image,foreignObject") || [...svg.querySelectorAll("use")].some(isOutside))
     throw new Unfaithful("its SVG has text, an image or a part from elsewhere");
   const clone = svg.cloneNode(true) as SVGSVGElement;
+  // Its place on the page would move it out of the image.
+  clone.removeAttribute("style");
   const clones = [clone, ...clone.querySelectorAll<SVGElement>("*")];
   const names = [...getComputedStyle(svg)].filter((name) => PAINT_STYLES.test(name));
   for (const [index, original] of [svg, ...svg.querySelectorAll("*")].entries()) {
@@ -27,11 +29,7 @@ export function imageOf(
       index ? style.getPropertyValue(name) !== inherited.getPropertyValue(name) : !/^(opacity|transform)/.test(name);
     for (const name of names.filter(isOwn)) clones[index]?.style.setProperty(name, style.getPropertyValue(name));
   }
-  for (const [side, length] of Object.entries({ width, height })) {
-    clone.setAttribute(side, String(length));
-    clone.style.removeProperty(side);
-  }
-  Object.assign(clone.style, { margin: 0, opacity: 1 });
+  for (const [name, value] of Object.entries({ width, height, opacity: 1 })) clone.setAttribute(name, String(value));
   const src = `data:image/svg+xml,${encodeURIComponent(new XMLSerializer().serializeToString(clone))}`;
   let image = images.get(src);
   if (!image) {

@@ -142,3 +142,15 @@ export function steerAcross(page) {
 export function colorCount({ data }) {
   return new Set(new Uint32Array(data.buffer, data.byteOffset, data.length / 4)).size;
 }
+
+/** An init script. */
+export function breakWebGl(how) {
+  const { getContext } = HTMLCanvasElement.prototype;
+  HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
+    if (kind === "webgl2" && how === "null") return null;
+    const context = getContext.call(this, kind, ...rest);
+    if (kind === "webgl2" && how === "lost") context.getExtension("WEBGL_lose_context").loseContext();
+    if (kind === "webgl2" && how === "unlinked") context.linkProgram = () => {};
+    return context;
+  };
+}

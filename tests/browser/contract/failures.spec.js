@@ -1,7 +1,16 @@
 // Browsers and pages that withhold something.
 
 import { difference, expect, frames, pixels, test, whenReady } from "../harness.js";
-import { colorCount, contract, events, expectNoFrames, expectResponse, read, steerAcross } from "./contract.js";
+import {
+  breakWebGl,
+  colorCount,
+  contract,
+  events,
+  expectNoFrames,
+  expectResponse,
+  read,
+  steerAcross,
+} from "./contract.js";
 
 async function expectCssScene(page, reason, cause) {
   await whenReady(page);
@@ -90,17 +99,6 @@ contract("strict CSP", ({ open, html, renderer }) => {
     expect(warnings).toEqual([]);
   });
 });
-
-function breakWebGl(how) {
-  const { getContext } = HTMLCanvasElement.prototype;
-  HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
-    if (kind === "webgl2" && how === "null") return null;
-    const context = getContext.call(this, kind, ...rest);
-    if (kind === "webgl2" && how === "lost") context.getExtension("WEBGL_lose_context").loseContext();
-    if (kind === "webgl2" && how === "unlinked") context.linkProgram = () => {};
-    return context;
-  };
-}
 
 function maskExtensions(names) {
   const { getExtension } = WebGL2RenderingContext.prototype;

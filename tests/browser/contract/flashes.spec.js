@@ -28,7 +28,12 @@ const TAGS = {
     grounds: ["water"],
     marks: ["moon", "foam", "glint"],
     pixelRatio: 0.25,
-    scenes: [{ attributes: 'rain="200"', idleSeconds: 2 }, { attributes: 'src="/checks.png"' }],
+    scenes: [
+      { attributes: 'rain="200"', idleSeconds: 2 },
+      { attributes: 'src="/checks.png"' },
+      { attributes: 'preset="lagoon" swell="3" caustics="3"', idleSeconds: 3 },
+      { attributes: 'src="/checks.png" swell="3" caustics="3" horizon="0.3"', idleSeconds: 3 },
+    ],
   },
   "sardine-shoal": {
     variants: RENDERERS,

@@ -23,6 +23,8 @@ pub struct ElementSpec {
     pub css_prefix: &'static str,
     /// A CSS `background` that stands in for the scene. It may use each colour option's custom property.
     pub css_scene: &'static str,
+    /// Values of its `scenery` option, and the `background` that each has in place of `css_scene`.
+    pub css_sceneries: &'static [(&'static str, &'static str)],
     /// The colour option that shows behind a picture, while it loads and wherever it does not cover the box.
     pub ground_color: &'static str,
     /// Colour options, and the system colours that replace them when the visitor forces colours.

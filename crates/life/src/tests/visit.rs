@@ -76,6 +76,7 @@ impl Visit {
                 doc: "",
                 css_prefix: "",
                 css_scene: "",
+                css_sceneries: &[],
                 ground_color: "",
                 forced_colors: &[],
                 has_canvas2d: self.has_canvas2d,

@@ -13,8 +13,10 @@ pub const MAGNIFIED: usize = 4;
 /// A picture lies behind the canvas, but its pixels cannot be read.
 pub const CLEAR: usize = 8;
 pub const MIRRORED: usize = 16;
-const DEFINES: [&str; 5] =
-    ["#define OBSTACLES\n", "#define IMAGE\n", "#define MAGNIFIED\n", "#define CLEAR\n", "#define MIRRORED\n"];
+pub const HORIZON: usize = 32;
+pub const CAUSTICS: usize = 64;
+pub const SWELL: usize = 128;
+const DEFINES: [&str; 8] = ["OBSTACLES", "IMAGE", "MAGNIFIED", "CLEAR", "MIRRORED", "HORIZON", "CAUSTICS", "SWELL"];
 
 #[derive(Clone, Copy)]
 pub enum Pass {
@@ -23,28 +25,41 @@ pub enum Pass {
     Carry,
     Pack,
     Surface,
-    Light,
+    Moon,
+    Sun,
+    Sand,
+    Paper,
+    Picture,
+    Shadow,
     Bow,
     Replica,
     FlashTurns,
     FlashEasing,
 }
 
+/// Every pass starts with these.
+const COMMON: &str = shader!("../shaders/perspective.glsl", "../shaders/ripples.glsl");
 const READ_FIELD: &str = shader!("../shaders/read_field.glsl");
-const READ_SURFACE: &str = shader!("../shaders/read_surface.glsl", "../shaders/ripples.glsl");
+const READ_SURFACE: &str = shader!("../shaders/read_surface.glsl");
+const LIGHT: &str = shader!("../shaders/light.glsl");
 
 /// In the order of `Pass`.
-static SOURCES: [[&str; 2]; 10] = [
-    ["", shader!("../shaders/press.glsl")],
-    [READ_FIELD, shader!("../shaders/swing.glsl")],
-    [READ_FIELD, shader!("../shaders/carry.glsl")],
-    [READ_FIELD, shader!("../shaders/pack.glsl")],
-    [READ_FIELD, shader!("../shaders/surface.glsl")],
-    [READ_SURFACE, shader!("../shaders/light.glsl")],
-    [READ_SURFACE, shader!("../shaders/bow.glsl")],
-    [READ_SURFACE, shader!("../shaders/replica.glsl")],
-    ["", shader!("../shaders/flash_turns.glsl")],
-    ["", shader!("../shaders/flash_easing.glsl")],
+static SOURCES: [&[&str]; 15] = [
+    &[shader!("../shaders/press.glsl")],
+    &[READ_FIELD, shader!("../shaders/swing.glsl")],
+    &[READ_FIELD, shader!("../shaders/carry.glsl")],
+    &[READ_FIELD, shader!("../shaders/pack.glsl")],
+    &[READ_FIELD, shader!("../shaders/surface.glsl")],
+    &[READ_SURFACE, LIGHT, shader!("../shaders/scenery/moon.glsl")],
+    &[READ_SURFACE, LIGHT, shader!("../shaders/scenery/sun.glsl")],
+    &[READ_SURFACE, LIGHT, shader!("../shaders/scenery/sand.glsl")],
+    &[READ_SURFACE, LIGHT, shader!("../shaders/scenery/paper.glsl")],
+    &[READ_SURFACE, LIGHT, shader!("../shaders/scenery/picture.glsl")],
+    &[READ_SURFACE, shader!("../shaders/shadow.glsl")],
+    &[READ_SURFACE, shader!("../shaders/bow.glsl")],
+    &[READ_SURFACE, shader!("../shaders/replica.glsl")],
+    &[shader!("../shaders/flash_turns.glsl")],
+    &[shader!("../shaders/flash_easing.glsl")],
 ];
 
 /// A water's heights, and its velocities if it has any.
@@ -52,11 +67,13 @@ static SOURCES: [[&str; 2]; 10] = [
 pub struct Field<'a> {
     pub texture: &'a Texture,
     pub grid: &'a Grid,
+    /// More heights on the same cells.
+    pub swell: Option<&'a Texture>,
 }
 
 pub struct Gpu {
     pub gl: Gl,
-    programs: Vec<OnceCell<Program>>,
+    programs: Vec<OnceCell<Box<Program>>>,
 }
 
 impl Gpu {
@@ -69,9 +86,12 @@ impl Gpu {
         let program = match slot.get() {
             Some(program) => program,
             None => {
-                let defines = (0..DEFINES.len()).filter(|bit| features >> bit & 1 == 1).map(|bit| DEFINES[bit]);
-                let program = Program::covering(&self.gl, &defines.chain(SOURCES[pass as usize]).collect::<Vec<_>>())?;
-                slot.get_or_init(|| program)
+                let names = (0..DEFINES.len()).filter(|bit| features >> bit & 1 == 1).map(|bit| DEFINES[bit]);
+                let mut parts: Vec<_> = names.flat_map(|name| ["#define ", name, "\n"]).collect();
+                parts.push(COMMON);
+                parts.extend(SOURCES[pass as usize]);
+                let program = Program::covering(&self.gl, &parts)?;
+                slot.get_or_init(|| Box::new(program))
             }
         };
         Ok(program.bind())

@@ -1,17 +1,20 @@
 //! Everything on the GPU: the shallow solver, and the one look that both waters share.
 
+mod cells;
 mod flash_limiter;
-mod floats;
 mod gpu;
+mod moment;
 mod painter;
 mod readings;
 mod replicas;
+mod shadows;
 mod shallow;
 
-pub use painter::Moment;
+pub use moment::Moment;
+pub use shadows::Caster;
 
 use crate::sim::{Deep, Grid, Water};
-use floats::Floats;
+use cells::Cells;
 use gl::{Gl, Unsupported};
 use gpu::{Field, Gpu};
 use host::Outbox;
@@ -25,18 +28,18 @@ pub struct Stage {
     pub painter: Painter,
     /// The water in use, if there is one. Otherwise the water is deep.
     pub shallow: Option<Shallow>,
-    deep_heights: Floats,
+    deep_heights: Cells,
 }
 
 impl Stage {
     pub fn new(gl: Gl) -> Result<Self, Unsupported> {
-        Ok(Self { painter: Painter::new(&gl)?, gpu: Gpu::new(gl), shallow: None, deep_heights: Floats::default() })
+        Ok(Self { painter: Painter::new(&gl)?, gpu: Gpu::new(gl), shallow: None, deep_heights: Cells::default() })
     }
 
     /// Moves the waves of the water in use into shallow water on a new grid.
     pub fn make_shallow(&mut self, deep: &Deep, grid: Grid) -> Result<(), Unsupported> {
         let old = self.shallow.take();
-        let waves = field_in_use(&self.gpu, &old, &mut self.deep_heights, deep)?;
+        let waves = field_in_use(&self.gpu, &old, &mut self.deep_heights, deep, false)?;
         let shallow = self.shallow.insert(Shallow::carrying(&self.gpu, waves, grid)?);
         // The first readings take a few frames, and `energy` must not drop to zero meanwhile.
         shallow.readings.mean_square_slope = old.map_or(deep.mean_square_slope(), |old| old.readings.mean_square_slope);
@@ -45,7 +48,7 @@ impl Stage {
 
     /// Takes in the last step without drawing it.
     pub fn gather(&mut self, deep: &Deep, moment: &Moment) -> Result<(), Unsupported> {
-        let field = field_in_use(&self.gpu, &self.shallow, &mut self.deep_heights, deep)?;
+        let field = field_in_use(&self.gpu, &self.shallow, &mut self.deep_heights, deep, moment.swell.is_running())?;
         self.painter.gather(&self.gpu, field, 0.0, moment)
     }
 
@@ -61,7 +64,7 @@ impl Stage {
             shallow.update_readings(&self.gpu, false);
             lead_px = shallow.speed_px_per_second * moment.lead_seconds;
         }
-        let field = field_in_use(&self.gpu, &self.shallow, &mut self.deep_heights, deep)?;
+        let field = field_in_use(&self.gpu, &self.shallow, &mut self.deep_heights, deep, moment.swell.is_running())?;
         self.painter.gather(&self.gpu, field, lead_px, moment)?;
         stand_ins.map_or(Ok(()), |outbox| self.painter.lift(&self.gpu, moment, outbox))?;
         self.painter.paint(&self.gpu, field, moment)
@@ -71,12 +74,17 @@ impl Stage {
 fn field_in_use<'a>(
     gpu: &Gpu,
     shallow: &'a Option<Shallow>,
-    deep_heights: &'a mut Floats,
+    deep_heights: &'a mut Cells,
     deep: &'a Deep,
+    has_swell: bool,
 ) -> Result<Field<'a>, Unsupported> {
+    if let Some(shallow) = shallow.as_ref().filter(|_| !has_swell) {
+        return Ok(shallow.field());
+    }
+    let texture = deep_heights.upload(&gpu.gl, deep.grid(), deep.heights())?;
     Ok(match shallow {
-        Some(shallow) => shallow.field(),
-        None => Field { texture: deep_heights.upload(&gpu.gl, deep.grid(), deep.heights())?, grid: deep.grid() },
+        Some(shallow) => Field { swell: Some(texture), ..shallow.field() },
+        None => Field { texture, grid: deep.grid(), swell: None },
     })
 }
 

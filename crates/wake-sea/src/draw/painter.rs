@@ -1,13 +1,16 @@
 //! Turns a field of heights into a picture, in passes: once a cell, once a pixel, and once for each reflection and bow.
 
 use super::as_vec2;
+use super::cells::Cells;
 use super::flash_limiter::FlashLimiter;
-use super::gpu::{CLEAR, Field, Gpu, IMAGE, MAGNIFIED, PLAIN, Pass};
-use super::replicas::{Replicas, Window};
-use crate::options::Options;
+use super::gpu::{CAUSTICS, CLEAR, Field, Gpu, IMAGE, MAGNIFIED, PLAIN, Pass, SWELL};
+use super::moment::Moment;
+use super::replicas::Replicas;
+use crate::options::Scenery;
 use crate::sim::Stirring;
+use crate::sim::caustics::LEVEL_BYTE;
 use gl::{Filter, Format, Gl, PingPong, Program, Texture, Unsupported};
-use host::{Outbox, Picture, View};
+use host::{Outbox, Picture};
 use kit::{STEP_SECONDS, Vec2, vec2};
 
 /// Beyond this, bilinear filtering starts to show the cells.
@@ -15,30 +18,11 @@ const MAGNIFIED_PIXELS_PER_CELL: f32 = 3.3;
 const SHARPEST_CREST_RADIANS: f32 = 0.32;
 const FOAM_SECONDS: f32 = 0.9;
 const LONGEST_WASH_STEPS: f32 = 6.0;
-/// These two are in radii of the hull.
+/// In radii of the hull.
 const BOW_REACH_RADII: f32 = 13.0;
-const REFRACTION_RADII: f32 = 2.6;
 /// The moon's column is as drawn in a box of this shape, and takes a larger share of a narrower one.
 const WIDE_ASPECT: f32 = 16.0 / 9.0;
-
-/// What a drawing shows, apart from the heights.
-pub struct Moment<'a> {
-    pub options: &'a Options,
-    pub view: View,
-    pub stirring: &'a Stirring,
-    pub lead_seconds: f32,
-}
-
-impl Moment<'_> {
-    /// How far a full tilt shifts what lies under the water.
-    pub fn refraction_px(&self) -> f32 {
-        REFRACTION_RADII * self.stirring.tempo.drop_radius * self.options.refraction
-    }
-
-    fn window(&self, pixels: [u32; 2]) -> Window {
-        Window { origin_px: Vec2::ZERO, pixels_per_px: as_vec2(pixels) / self.view.size, pixels: as_vec2(pixels) }
-    }
-}
+const PLANE_UNIT_WAVELENGTHS: f32 = 5.0;
 
 /// A probe stands for a patch of a few px, however far it is from the next.
 const PROBE_PIXELS_PER_PX: f32 = 0.5;
@@ -53,6 +37,7 @@ pub struct Painter {
     /// Whether the page's picture lies behind the canvas, and its pixels if they can be read.
     has_picture: bool,
     image: Option<Texture>,
+    sunlight: Cells,
     pub replicas: Replicas,
 }
 
@@ -66,6 +51,7 @@ impl Painter {
             gathered_steps: 0,
             has_picture: false,
             image: None,
+            sunlight: Cells::default(),
             replicas: Replicas::default(),
         })
     }
@@ -90,12 +76,15 @@ impl Painter {
     ///
     /// `lead_px` is how far the field's waves have travelled since it was stepped.
     pub fn gather(&mut self, gpu: &Gpu, field: Field, lead_px: f32, moment: &Moment) -> Result<(), Unsupported> {
+        if moment.has_caustics() {
+            self.sunlight.upload_bytes(&gpu.gl, field.grid, moment.sunlight)?;
+        }
         self.flash_limiter.fit(&gpu.gl, moment.view.size)?;
         let look_seconds = self.flash_limiter.begin_look(gpu, self.steps)?;
         self.shape_surface(gpu, field, lead_px, moment)?;
         let Some(seconds) = look_seconds else { return Ok(()) };
         let probes = self.flash_limiter.bind_probes();
-        self.light_water(gpu, filtering(field, moment), true, moment)?;
+        below_horizon(gpu, probes, moment, || self.light_water(gpu, filtering(field, moment), true, moment))?;
         for are_reflections in [true, false] {
             self.replicas.draw(gpu, self.surface(), moment, moment.window(probes), are_reflections)?;
         }
@@ -106,13 +95,21 @@ impl Painter {
     pub fn paint(&self, gpu: &Gpu, field: Field, moment: &Moment) -> Result<(), Unsupported> {
         let filtering = filtering(field, moment);
         gl::draw_to_canvas(&gpu.gl);
-        if self.has_picture && moment.stirring.is_glass() {
+        let shows_picture = self.has_picture && moment.is_level();
+        if shows_picture {
             gpu.gl.clear(Gl::COLOR_BUFFER_BIT);
-        } else {
-            self.light_water(gpu, filtering, false, moment)?;
         }
-        self.replicas.draw(gpu, self.surface(), moment, moment.window(moment.view.pixels), true)?;
-        self.light_bows(gpu, filtering, moment)
+        below_horizon(gpu, moment.view.pixels, moment, || {
+            if !shows_picture {
+                self.light_water(gpu, filtering, false, moment)?;
+            }
+            if moment.options.caustics > 0.0 {
+                self.replicas.casters().try_for_each(|caster| caster.cast(gpu, self.surface(), moment))?;
+                moment.buoys.iter().try_for_each(|caster| caster.cast(gpu, self.surface(), moment))?;
+            }
+            self.replicas.draw(gpu, self.surface(), moment, moment.window(moment.view.pixels), true)?;
+            self.light_bows(gpu, filtering, moment)
+        })
     }
 
     /// Draws the immersed elements from the surface that `gather` left.
@@ -136,13 +133,15 @@ impl Painter {
         let levels_per_step = f64::from(255.0 * STEP_SECONDS / FOAM_SECONDS.min(moment.options.fade / 2.0));
         let levels_by = |step: u32| (f64::from(step) * levels_per_step).floor();
         let program = gpu
-            .bind_over(field, Pass::Surface, PLAIN)?
+            .bind_over(field, Pass::Surface, moment.obliqueness() | field.swell.map_or(PLAIN, |_| SWELL))?
+            .set("perspective", &moment.perspective().uniform())
             .set_texture("easing", 2, self.flash_limiter.easing())
             .set("leadPx", &[lead_px])
             .set("melted", &[(levels_by(self.steps) - levels_by(gathered_steps)).abs() as f32 / 255.0])
             .set("mostNewFoam", &[new_steps])
             .set("radiusPx", &[moment.stirring.tempo.hull_radius])
             .set("track", &[hull.to.x, hull.to.y, astern.x, astern.y]);
+        field.swell.inspect(|swell| _ = program.set_texture("swell", 3, swell));
         self.surface.step(|previous| program.set_texture("previous", 1, previous).cover());
         Ok(())
     }
@@ -160,23 +159,31 @@ impl Painter {
         // A rim thinner than a pixel would be jagged.
         let pixels_per_px = if is_for_probes { PROBE_PIXELS_PER_PX } else { view.scale().x };
         let softness = SHARPEST_CREST_RADIANS + 1.1 / (pixels_per_px * tempo.hull_radius);
-        let ground = if self.image.is_some() {
-            IMAGE
-        } else if self.has_picture {
-            CLEAR
-        } else {
-            PLAIN
+        let (pass, ground) = match options.scenery {
+            _ if self.image.is_some() => (Pass::Picture, IMAGE),
+            _ if self.has_picture => (Pass::Picture, CLEAR),
+            Scenery::Moon => (Pass::Moon, PLAIN),
+            Scenery::Sun => (Pass::Sun, PLAIN),
+            Scenery::Sand => (Pass::Sand, PLAIN),
+            Scenery::Paper => (Pass::Paper, PLAIN),
         };
-        let program = bind_lighting(gpu, self.surface(), Pass::Light, filtering | ground, options)?
+        let sunlight = self.sunlight.texture.as_ref().filter(|_| moment.has_caustics());
+        let glitter = if moment.swell.is_running() { SWELL } else { PLAIN };
+        let features = filtering | ground | glitter | sunlight.map_or(PLAIN, |_| CAUSTICS);
+        let plane_units = moment.perspective().plane_size() / (PLANE_UNIT_WAVELENGTHS * moment.swell.wavelength_px);
+        let program = bind_lighting(gpu, self.surface(), pass, features, moment)?
+            .set_texture("easing", 3, self.flash_limiter.easing())
+            .set("bedShift", (moment.refraction_px() / view.size).as_ref())
+            .set("planeUnits", plane_units.as_ref())
             .set("waterColor", &water)
             .set("waterShade", &[shade(0), shade(1), shade(2)])
             .set("softness", &[softness.min(1.0)])
             .set("moon", &[options.moon_x, (view.size.x / view.size.y / WIDE_ASPECT).sqrt()]);
         if let Some(image) = &self.image {
-            program
-                .set_texture("image", 1, image)
-                .set("imageShift", (moment.refraction_px() / view.size).as_ref())
-                .set("leastCover", &[is_for_probes.into()]);
+            program.set_texture("image", 1, image).set("leastCover", &[is_for_probes.into()]);
+        }
+        if let Some(sunlight) = sunlight {
+            program.set_texture("sunlight", 2, sunlight).set("caustics", &[255.0 / LEVEL_BYTE, options.caustics]);
         }
         program.cover();
         Ok(())
@@ -186,9 +193,10 @@ impl Painter {
         let Moment { options, view, stirring, lead_seconds, .. } = *moment;
         let (pixels, reach) = (as_vec2(view.pixels), BOW_REACH_RADII * stirring.tempo.hull_radius * view.scale().x);
         for hull in &stirring.fleet.hulls {
-            let (bow, glow) = (hull.position_after(lead_seconds) * view.scale(), hull.glow * options.bow_glow);
+            let bow = moment.perspective().screen_point(hull.position_after(lead_seconds));
+            let (bow, glow) = (bow * view.scale(), hull.glow * options.bow_glow * moment.perspective().relief(bow));
             if glow > 0.0 {
-                let program = bind_lighting(gpu, self.surface(), Pass::Bow, filtering, options)?
+                let program = bind_lighting(gpu, self.surface(), Pass::Bow, filtering, moment)?
                     .set("bow", &[bow.x, bow.y, reach, glow])
                     .set("heading", hull.heading.as_ref())
                     .set("pixels", pixels.as_ref());
@@ -205,10 +213,12 @@ pub fn bind_lighting<'g>(
     surface: &Texture,
     pass: Pass,
     features: usize,
-    options: &Options,
+    moment: &Moment,
 ) -> Result<&'g Program, Unsupported> {
+    let options = moment.options;
     Ok(gpu
-        .bind(pass, features)?
+        .bind(pass, features | moment.obliqueness())?
+        .set("perspective", &moment.perspective().uniform())
         .set_texture("surface", 0, surface)
         .set("cells", as_vec2(surface.size).as_ref())
         .set("moonColor", &options.moon_color.premultiplied())
@@ -216,11 +226,29 @@ pub fn bind_lighting<'g>(
         .set("glintColor", &options.glint_color.premultiplied()))
 }
 
+/// Clears the sky in the bound target, and keeps `draw` out of it.
+fn below_horizon(
+    gpu: &Gpu,
+    pixels: [u32; 2],
+    moment: &Moment,
+    draw: impl FnOnce() -> Result<(), Unsupported>,
+) -> Result<(), Unsupported> {
+    if moment.perspective().is_oblique() {
+        gpu.gl.clear(Gl::COLOR_BUFFER_BIT);
+        gpu.gl.enable(Gl::SCISSOR_TEST);
+        gpu.gl.scissor(0, 0, pixels[0] as i32, (pixels[1] as f32 * (1.0 - moment.options.horizon)) as i32);
+    }
+    let result = draw();
+    gpu.gl.disable(Gl::SCISSOR_TEST);
+    result
+}
+
 fn blank_surface(gl: &Gl, cells: [u32; 2]) -> Result<PingPong, Unsupported> {
     PingPong::new(gl, Format::RGBA8, Filter::Linear, cells)
 }
 
 fn filtering(field: Field, moment: &Moment) -> usize {
-    let pixels_per_cell = (field.grid.cell_size() * moment.view.scale()).max_element();
+    let pixels_per_cell =
+        (field.grid.cell_size() * moment.view.scale()).max_element() * moment.perspective().largest_scale();
     if pixels_per_cell > MAGNIFIED_PIXELS_PER_CELL { MAGNIFIED } else { PLAIN }
 }

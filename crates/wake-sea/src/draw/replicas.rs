@@ -1,7 +1,9 @@
 //! Draws the copies of the page's immersed and reflected elements.
 
 use super::gpu::{Gpu, MAGNIFIED, MIRRORED, Pass};
-use super::painter::{Moment, bind_lighting};
+use super::moment::Moment;
+use super::painter::bind_lighting;
+use super::shadows::Caster;
 use gl::{Gl, Texture, Unsupported};
 use host::{Outbox, Patch, Replica};
 use kit::{Vec2, vec2};
@@ -11,6 +13,9 @@ const LARGEST_SHIFT_OF_DETAIL: f32 = 0.13;
 /// A reflection is thrown by the whole tilt of the water, and so several times as far as refraction shifts.
 const REFLECTED_SHIFT_PX: f32 = 38.0;
 const LARGEST_REFLECTED_SHIFT_OF_DETAIL: f32 = 0.4;
+
+const SHADOW_HEIGHT_OF_DETAIL: f32 = 0.17;
+const HIGHEST_SHADOW_PX: f32 = 22.0;
 
 /// Which part of the scene a target shows.
 #[derive(Clone, Copy)]
@@ -36,6 +41,17 @@ impl Replicas {
         }
     }
 
+    /// The immersed ones.
+    pub fn casters(&self) -> impl Iterator<Item = Caster<'_>> {
+        self.all.iter().filter(|(one, _)| one.waterline.is_none()).map(|(one, texture)| Caster {
+            center: one.origin + one.size / 2.0,
+            half_size: one.size / 2.0,
+            corner_radius: 0.0,
+            height_px: (SHADOW_HEIGHT_OF_DETAIL * one.detail_px).min(HIGHEST_SHADOW_PX),
+            image: Some(texture),
+        })
+    }
+
     /// Blends the reflections, or else the immersed copies, over the bound target.
     pub fn draw(
         &self,
@@ -51,7 +67,7 @@ impl Replicas {
                 (window.origin_px + Vec2::Y * window.pixels / window.pixels_per_px, window.pixels_per_px.recip());
             // Type shows any facet of the surface, so this always takes the smooth filter.
             let features = MAGNIFIED | if are_reflections { MIRRORED } else { 0 };
-            let program = bind_lighting(gpu, surface, Pass::Replica, features, moment.options)?
+            let program = bind_lighting(gpu, surface, Pass::Replica, features, moment)?
                 .set_texture("image", 1, texture)
                 .set("frame", &[origin.x, origin.y, size.x, size.y])
                 .set("pixelToPx", &[corner.x, corner.y, step.x, -step.y])

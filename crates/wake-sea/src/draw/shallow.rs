@@ -1,6 +1,6 @@
 //! Shallow water: the wave equation, stepped on the GPU between two float textures.
 
-use super::floats::Floats;
+use super::cells::Cells;
 use super::gpu::{Field, Gpu, OBSTACLES, PLAIN, Pass};
 use super::readings::Readings;
 use crate::sim::{Forcing, Grid, Press};
@@ -15,7 +15,7 @@ const PRESS_REACH_RADII: f32 = 11.5;
 pub struct Shallow {
     pub grid: Grid,
     state: PingPong,
-    openness: Floats,
+    openness: Cells,
     pub speed_px_per_second: f32,
     pub readings: Readings,
 }
@@ -35,11 +35,11 @@ impl Shallow {
         state.current.bind();
         gpu.bind_over(waves, Pass::Carry, PLAIN)?.cover();
         let readings = Readings::new(gl, &grid)?;
-        Ok(Self { grid, state, openness: Floats::default(), speed_px_per_second: 0.0, readings })
+        Ok(Self { grid, state, openness: Cells::default(), speed_px_per_second: 0.0, readings })
     }
 
     pub fn field(&self) -> Field<'_> {
-        Field { texture: &self.state.current.texture, grid: &self.grid }
+        Field { texture: &self.state.current.texture, grid: &self.grid, swell: None }
     }
 
     pub fn stretch_to(&mut self, size: kit::Vec2) {
@@ -79,7 +79,7 @@ impl Shallow {
 
     /// Collects the readings that have arrived and asks for new ones. Only if told to does it wait for them.
     pub fn update_readings(&mut self, gpu: &Gpu, wait: bool) {
-        self.readings.update(gpu, Field { texture: &self.state.current.texture, grid: &self.grid }, wait);
+        self.readings.update(gpu, Field { texture: &self.state.current.texture, grid: &self.grid, swell: None }, wait);
     }
 
     fn press(&self, gpu: &Gpu, press: &Press, early_px: f32) -> Result<(), Unsupported> {

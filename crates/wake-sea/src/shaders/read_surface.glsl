@@ -10,20 +10,24 @@ struct Surface {
   float crest;
 };
 
-Surface surfaceAt(vec2 place) {
+vec4 texelAt(vec2 place) {
 #ifdef MAGNIFIED
   // A cubic B-spline from four bilinear taps. Once a cell spans several pixels, one tap would show its facets.
   vec2 position = place * cells - .5, t = fract(position), s = 1. - t;
   vec2 first = s * s * s / 6., last = t * t * t / 6.;
   vec2 second = 2. / 3. - t * t * (1. - .5 * t), near = first + second;
   vec2 low = (position - t - .5 + second / near) / cells, high = (position - t + 1.5 + last / (1. - near)) / cells;
-  vec4 texel = mix(
+  return mix(
     mix(texture(surface, high), texture(surface, vec2(low.x, high.y)), near.x),
     mix(texture(surface, vec2(high.x, low.y)), texture(surface, low), near.x),
     near.y);
 #else
-  vec4 texel = texture(surface, place);
+  return texture(surface, place);
 #endif
-  vec3 shape = texel.rga * (255. / 127.) - 1.;
-  return Surface(shape.xy, texel.b, shape.z);
+}
+
+Surface surfaceAt(vec2 place) {
+  vec4 texel = texelAt(onPlane(place));
+  vec3 shape = (texel.rga * (255. / 127.) - 1.) * relief(place);
+  return Surface(shape.xy, texel.b * relief(place), shape.z);
 }

@@ -25,7 +25,7 @@ void main() {
   float reach = shiftPx * (.25 + clamp(depth, 0., 1.));
   // Even calm water sways it a little. Lengths follow the element, so it looks the same at any size.
   vec2 calm = (px - vec2(frame.x, waterline)) / (waterline - frame.y);
-  float sway = swell(.06 * calm.x, .3 * calm.y + .02 * water.tilt.y);
+  float sway = combing(.06 * calm.x, .17 * calm.y + .02 * water.tilt.y);
   vec2 seen = vec2(px.x, 2. * waterline - px.y) + reach * (water.tilt * vec2(.7, 1.3) + vec2(.11 * sway, 0.));
   // Water smears a reflection toward the eye, and tints it with the sky.
   vec2 smear = vec2(0., .03 * reach);

@@ -1,6 +1,6 @@
 //! How a floating thing rides the water under it.
 
-use super::Water;
+use super::Seen;
 use kit::{Vec2, vec2};
 
 /// A buoy floats on its middle and on two points this share of the way to its ends.
@@ -18,8 +18,8 @@ const MAX_DRIFT_PX: f32 = 5.0;
 const MAX_TILT_RADIANS: f32 = 0.25;
 
 /// The buoy's offset, and its tilts about the x, y and z axes as CSS turns them.
-pub fn ride(water: &dyn Water, center: Vec2, half_size: Vec2) -> (Vec2, [f32; 3]) {
-    if ((center - water.grid().size / 2.0).abs() - half_size - water.grid().size / 2.0).max_element() > 0.0 {
+pub fn ride(water: &Seen, center: Vec2, half_size: Vec2) -> (Vec2, [f32; 3]) {
+    if ((center - water.perspective.size / 2.0).abs() - half_size - water.perspective.size / 2.0).max_element() > 0.0 {
         return Default::default();
     }
     let (mut lifts, mut mean_slope) = ([0.0; 3], Vec2::ZERO);

@@ -3,6 +3,7 @@
 use super::cosine::{CosineTransform, zeros};
 use super::grid::Grid;
 use super::modes::{Modes, Rotation, gaussian_modes};
+use super::swell::Swell;
 use super::{Forcing, Press, Water};
 use kit::math::splat;
 use kit::{STEP_SECONDS, Vec2};
@@ -101,18 +102,27 @@ impl Deep {
         }
     }
 
-    /// Sums the modes as they will be `lead_seconds` after the last step.
-    pub fn raise_heights(&mut self, lead_seconds: f32) {
-        let rotation = Rotation::new(self.root_gravity, lead_seconds);
-        self.heights.fill(f32x4::ZERO);
+    /// Sums the modes and the swell as they will be `lead_seconds` after the last step.
+    pub fn raise_heights(&mut self, lead_seconds: f32, swell: &Swell) {
+        let mut heights = std::mem::take(&mut self.heights);
+        self.raise_into(&mut heights, lead_seconds, 1.0, swell);
+        self.heights = heights;
+    }
+
+    /// The same, with the stirred waves at a share of their height.
+    pub fn raise_into(&mut self, heights: &mut Vec<f32x4>, lead_seconds: f32, share: f32, swell: &Swell) {
+        let (rotation, share) = (Rotation::new(self.root_gravity, lead_seconds), splat(share));
+        heights.clear();
+        heights.resize(self.grid.count() / 4, f32x4::ZERO);
         for row in 0..self.band[1] {
             let modes = Modes::in_row(&self.grid, row, self.band[0]);
-            modes.visit(&mut self.swing, &mut self.heights[modes.first..], |mode, raised| {
+            modes.visit(&mut self.swing, &mut heights[modes.first..], |mode, raised| {
                 let (sin, cos) = rotation.sin_cos(&mode);
-                *raised = *mode.height * cos + *mode.velocity * sin;
+                *raised = (*mode.height * cos + *mode.velocity * sin) * share;
             });
         }
-        self.transform.sum_into_heights(&mut self.heights, 4 * self.band[0]);
+        let columns = swell.add_to(bytemuck::cast_slice_mut(heights), &self.grid, lead_seconds);
+        self.transform.sum_into_heights(heights, columns.max(4 * self.band[0]));
     }
 
     /// In px, row by row, as `raise_heights` left them.

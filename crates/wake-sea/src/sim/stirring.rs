@@ -2,6 +2,7 @@
 
 use super::grid::Grid;
 use super::hull::{Fleet, Hull};
+use super::perspective::Perspective;
 use super::tempo::Tempo;
 use crate::options::{Options, Waves};
 use kit::math::{exp, smoothstep};
@@ -12,6 +13,8 @@ const MAX_PRESSES: usize = 192;
 const MAX_PRESSES_PER_HULL: f32 = 48.0;
 /// Gaussians this many radii apart merge into an even trough.
 const PRESS_SPACING_RADII: f32 = 1.4;
+/// Places are rounded, so that a stroke is the same to the last bit however its time was divided.
+const PLACES_PER_PX: f32 = 128.0;
 /// Depths, in radii.
 const HULL_DRAUGHT: f32 = 0.75;
 const SPLASH_DEPTH: f32 = 6.0;
@@ -54,6 +57,7 @@ pub struct Forcing<'a> {
 pub struct Setting<'a> {
     pub options: &'a Options,
     pub grid: Grid,
+    pub perspective: Perspective,
     /// The water in use, which the options may not be able to have.
     pub waves: Waves,
     pub obstacles: &'a [Obstacle],
@@ -63,6 +67,8 @@ pub struct Stirring {
     pub fleet: Fleet,
     pub tempo: Tempo,
     rng: Rng,
+    /// On the plane.
+    pointers: Vec<Pointer>,
     presses: Vec<Press>,
     /// Places and strengths, waiting for the next step.
     splashes: Vec<(Vec2, f32)>,
@@ -76,6 +82,7 @@ impl Stirring {
             fleet: Fleet::new(),
             tempo: Tempo::UNSET,
             rng: Rng::with_seed(seed.into()),
+            pointers: Vec::new(),
             presses: Vec::with_capacity(MAX_PRESSES),
             splashes: Vec::with_capacity(MAX_PRESSES),
             settled: 1.0,
@@ -99,7 +106,14 @@ impl Stirring {
 
     /// Gives nothing while the sea is glass.
     pub fn step(&mut self, pointers: &[Pointer], setting: &Setting) -> Option<Forcing<'_>> {
-        self.fleet.follow(pointers);
+        let on_plane = |point| (setting.perspective.plane_point(point) * PLACES_PER_PX + 0.5).floor() / PLACES_PER_PX;
+        self.pointers.clear();
+        self.pointers.extend(pointers.iter().map(|one| Pointer {
+            from: on_plane(one.from),
+            to: on_plane(one.to),
+            ..*one
+        }));
+        self.fleet.follow(&self.pointers);
         let hand_speed = self.fleet.fastest().speed();
         self.tempo.follow(hand_speed, self.is_glass(), setting.options, &setting.grid);
 
@@ -108,7 +122,12 @@ impl Stirring {
             self.press_along(self.fleet.hulls[index], setting);
         }
         while let Some((center, strength)) = self.splashes.pop() {
-            self.drop_on(center, SPLASH_OVER_DROP_RADIUS * self.tempo.drop_radius, SPLASH_DEPTH * strength, setting);
+            self.drop_on(
+                on_plane(center),
+                SPLASH_OVER_DROP_RADIUS * self.tempo.drop_radius,
+                SPLASH_DEPTH * strength,
+                setting,
+            );
         }
         let is_stirred = !self.presses.is_empty();
         self.rain(setting);
@@ -163,7 +182,10 @@ impl Stirring {
         press.depth *= setting.options.strength * room;
         let is_afloat = press.center.cmpge(Vec2::ZERO).all()
             && press.center.cmple(setting.grid.size).all()
-            && setting.obstacles.iter().all(|obstacle| obstacle.distance(press.center) > 0.0);
+            && setting
+                .obstacles
+                .iter()
+                .all(|obstacle| obstacle.distance(setting.perspective.screen_point(press.center)) > 0.0);
         if is_afloat && press.depth > 0.0 && self.presses.len() < MAX_PRESSES {
             self.presses.push(press);
         }

@@ -95,7 +95,7 @@ fn a_buoy_moves_when_the_wave_reaches_it_and_not_before() {
         let place = |step: u32| LEFT + vec2(10.0 * step as f32, 0.0);
         sea.step(&[Pointer::sweeping(place(step), place(step + 1))]);
         sea.raise_heights(0.0);
-        let (offset, tilt_radians) = crate::sim::buoy::ride(sea.water(), buoy, vec2(40.0, 15.0));
+        let (offset, tilt_radians) = crate::sim::buoy::ride(&sea.water(), buoy, vec2(40.0, 15.0));
         first_move = first_move.or(((offset, tilt_radians) != Default::default()).then_some(place(step).x));
         highest = highest.max(offset.y.abs());
     }

@@ -1,8 +1,11 @@
 //! The deep water's physics, driven through the scene with no surface attached.
 
 mod behaviour;
+mod caustics;
+mod horizon;
 mod kelvin;
 mod robustness;
+mod swell;
 mod transform;
 
 use crate::options::Options;

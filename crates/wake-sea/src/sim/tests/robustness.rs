@@ -22,7 +22,7 @@ fn any_obstacles(rng: &mut Rng, size: Vec2) -> Vec<Obstacle> {
 
 fn assert_finite(sea: &mut Sea, point: Vec2) {
     sea.raise_heights(STEP_SECONDS / 2.0);
-    let (offset, tilt_radians) = crate::sim::buoy::ride(sea.water(), point, point.abs() / 8.0);
+    let (offset, tilt_radians) = crate::sim::buoy::ride(&sea.water(), point, point.abs() / 8.0);
     assert!((0.0..=1.0).contains(&sea.energy()));
     assert!(sea.water().height_at(point).is_finite() && sea.water().slope_at(point).is_finite());
     assert!(offset.length() < 14.0 && tilt_radians.iter().all(|tilt| tilt.abs() <= 0.25));
@@ -71,7 +71,7 @@ fn an_hour_of_stirring_stays_bounded_and_then_settles() {
             place += run;
         }
         assert_finite(&mut sea, place);
-        assert!(sea.water().mean_square_slope() < 4.0);
+        assert!(sea.water().waves.mean_square_slope() < 4.0);
     }
     wait(&mut sea, 31.0);
     assert!(sea.is_at_rest());
