@@ -18,6 +18,11 @@ vec4 inkAt(vec2 px) {
 void main() {
   vec2 px = pixelToPx.xy + gl_FragCoord.xy * pixelToPx.zw;
   Surface water = surfaceAt(px / boxPx);
+#ifdef HORIZON
+  // Distant waves are crowded together, and would shred it if they shifted it as far.
+  float scale = mix(perspective.y, 1., nearness(px / boxPx));
+  water.tilt *= scale * scale;
+#endif
 #ifdef MIRRORED
   // From 0 at the waterline to 1 where the top of the element is mirrored.
   float depth = (px.y - waterline) / (waterline - frame.y);
