@@ -50,7 +50,8 @@ export class Settings {
     }
     const [common, scene] = [this.commonValues, this.sceneValues];
     this.commonValues = commonOptions.flatMap(this.#flatten, this);
-    this.sceneValues = sceneOptions.flatMap(this.#flatten, this);
+    const attributes = sceneOptions.reduceRight((bits, { name }) => 2 * bits + +this.#element.hasAttribute(name), 0);
+    this.sceneValues = [...sceneOptions.flatMap(this.#flatten, this), attributes];
     return [differ(common, this.commonValues), differ(scene, this.sceneValues)];
   }
 

@@ -132,7 +132,12 @@ impl Page for Browser {
         let list = &mut ListReader::new(
             self.shell.ask_for(Request::NewPicture { pixels: vec2(width as f32, height as f32) })?,
         );
-        Some(Picture { is_shown: Read::read(list), is_loading: Read::read(list), image: present(list.take()) })
+        Some(Picture {
+            is_shown: Read::read(list),
+            is_loading: Read::read(list),
+            is_playing: Read::read(list),
+            image: present(list.take()),
+        })
     }
 
     fn new_replicas(&mut self) -> Option<Vec<Replica<HtmlCanvasElement>>> {

@@ -21,9 +21,9 @@ kit::outgoing! {
         Size,
         /// Gives a `Survey`.
         Survey,
-        /// Gives the options' values, in table order.
+        /// Gives the options' values, in table order. The scene's end with a bit for each that has an attribute.
         Options { are_common: bool },
-        /// Gives nothing, or whether it is shown, whether it is loading, and a canvas or nothing.
+        /// Gives nothing, or whether it is shown, whether it is loading, whether it is playing, and a canvas or nothing.
         NewPicture { pixels: Vec2 },
         /// Gives nothing, or a list in which each `ReplicaPlace` is followed by its canvas.
         NewReplicas,

@@ -41,11 +41,8 @@ shared! { LAW_GLSL:
 shared! { LOOK_GLSL:
     /// The swing at which a letter is darkest and boldest.
     FULL_SWING_PX = 26.0;
-    ACTIVE_OPACITY = 0.92;
     /// From this swing on, the limit on flashes holds a letter's opacity down fully.
     LIMITED_SWING_PX = 4.0;
-    /// How much a letter grows in full swing.
-    GROWTH = 0.16;
     /// Filtering softens a turned glyph. This gain and cut on its bold coverage make the edges firm again.
     BOLD_GAIN = 1.9;
     BOLD_CUT = 0.16;

@@ -34,6 +34,7 @@ pub struct Gpu {
 struct Letters {
     motions: PingPong,
     cells: Texture,
+    shades: Texture,
     clearances: Texture,
     readback: Readback<[f32; 4]>,
 }
@@ -45,7 +46,8 @@ impl Letters {
         motions.current.texture.upload::<f32>(cast_slice(&grid.motions));
         let table = || Texture::new(gl, Format::RGBA32F, Filter::Nearest, [columns, rows]);
         let readback = Readback::new(gl, motions.current.texture.size)?;
-        Ok(Self { motions, cells: table()?, clearances: table()?, readback })
+        let shades = Texture::new(gl, Format::RGBA8, Filter::Nearest, [columns, rows])?;
+        Ok(Self { motions, cells: table()?, shades, clearances: table()?, readback })
     }
 }
 
@@ -79,6 +81,7 @@ impl Gpu {
 
     pub fn load_cells(&self, grid: &Grid) {
         self.letters.cells.upload::<f32>(cast_slice(&grid.cells));
+        self.letters.shades.upload::<u8>(cast_slice(&grid.shades));
         self.letters.clearances.upload::<f32>(cast_slice(&grid.clearances));
     }
 
@@ -114,7 +117,7 @@ impl Gpu {
     }
 
     pub fn draw(&self, grid: &Grid, atlas: &Atlas, look: &Look, view: View, lead_seconds: f32) {
-        let (gl, Letters { motions, cells, clearances, .. }) = (&self.gl, &self.letters);
+        let (gl, Letters { motions, cells, shades, clearances, .. }) = (&self.gl, &self.letters);
         let Some([texels, table]) = &self.stamps else { return };
         let [red, green, blue, alpha] = look.background.premultiplied();
         let (alphabet_length, has_letters) = (grid.wording.alphabet_length as f32, grid.forces.mode != Mode::Dots);
@@ -125,6 +128,8 @@ impl Gpu {
             .set_texture("clearances", 2, clearances)
             .set_texture("glyphs", 3, table)
             .set_texture("atlas", 4, texels)
+            .set_texture("shades", 5, shades)
+            .set("emphasis", &[look.active_opacity, look.growth, look.tint])
             .set("canvas", &[look.scale.x, look.scale.y, view.pixels[0] as f32, view.pixels[1] as f32])
             .set("palette", cast_slice(&look.palette))
             .set("look", &[look.rest_opacity, atlas.magnification, lead_seconds, look.swing_opacity])

@@ -2,6 +2,7 @@
 
 mod constants;
 mod draw;
+mod fitting;
 mod gpu;
 mod lettering;
 mod options;

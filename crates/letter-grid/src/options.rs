@@ -16,8 +16,8 @@ kit::options! {
         /// `waves`: letters on springs that decode near the pointer, and a click sends a train of waves. `springs`:
         /// no decoding, and a click sends one ring. `dots`: weightless dots that ease aside.
         mode: Mode = "waves", Mode::KIND;
-        /// The distance between letters. It widens if the box would need more than 250,000 letters, 1,024 columns or
-        /// 2,048 rows.
+        /// The distance between letters. Unless you set it, a picture gets about 14,000 letters, and a box under 450 px
+        /// wide at most 24 px. It widens if the box would need more than 250,000 letters, 1,024 columns or 2,048 rows.
         spacing: f32 = "34", number(6.0, 200.0, "px");
         /// The characters to pick from at random, and to decode through. Any script and emoji work. Repeat one to
         /// make it commoner, and add spaces to leave gaps. With `text`, up to 4,096 different characters are drawn.
@@ -45,16 +45,19 @@ kit::options! {
         background_color: Color = "transparent", Kind::Color;
         /// How much of the colour wheel the letters' hues are spread over. It has no effect on greys.
         hue_spread: f32 = "0", number(0.0, 1.0, "share");
-        /// The opacity of letters at rest.
+        /// The opacity of letters at rest. Unless you set it, dots have at least 0.34.
         rest_opacity: f32 = "0.14", number(0.0, 1.0, "share");
-        /// The font size, as a multiple of the spacing.
+        /// The font size, as a multiple of the spacing. Unless you set it, a picture's letters fill their cells.
         letter_size: f32 = "0.4", number(0.1, 1.5, "×");
-        /// `inherit` takes the family from the element's CSS font. Weight and style always come from there.
+        /// `inherit` takes the family from the element's CSS font. Weight and style come from there too, but a picture's
+        /// letters are heavy.
         typeface: Typeface = "inherit", Typeface::KIND;
-        /// The radius of a dot in `dots` mode.
+        /// The radius of a dot in `dots` mode. Unless you set it, a picture's dots fill their cells.
         dot_radius: f32 = "1.1", number(0.5, 20.0, "px");
+        /// How much of the picture's colour each letter takes. It carries that colour when it moves.
+        tint: f32 = "0", number(0.0, 1.0, "share");
         /// An image to draw in letters, as shorthand for an `<img slot="picture">`. Dark letters ink its shadows, and light ones
-        /// its highlights. It reads best with a `spacing` near 10 and a `letter-size` near 1.
+        /// its highlights.
         src: ForShell = "", Kind::Url;
     }
 }
@@ -94,11 +97,11 @@ pub const ELEMENT: ElementSpec = ElementSpec {
                 ("spacing", "20"),
                 ("alphabet", "0123456789ABCDEF<>/{}[]=+*#$%&;:"),
                 ("typeface", "monospace"),
-                ("letter-size", "0.65"),
+                ("letter-size", "0.7"),
                 ("letter-color", "#2fe07a"),
-                ("active-color", "#8dffb8"),
+                ("active-color", "#d2ffe4"),
                 ("background-color", "#04100a"),
-                ("rest-opacity", "0.26"),
+                ("rest-opacity", "0.52"),
                 ("stiffness", "80"),
                 ("drag", "4.6"),
                 ("spin-stiffness", "400"),
@@ -139,6 +142,19 @@ pub const ELEMENT: ElementSpec = ElementSpec {
                 ("spin-drag", "3"),
                 ("radius", "110"),
                 ("strength", "0.75"),
+            ],
+        },
+        Preset {
+            name: "portrait",
+            doc: "A picture in full colour, on a dark ground.",
+            values: &[
+                ("mode", "springs"),
+                ("typeface", "sans-serif"),
+                ("letter-color", "#ffffff"),
+                ("background-color", "#060608"),
+                ("tint", "1"),
+                ("radius", "70"),
+                ("strength", "0.6"),
             ],
         },
     ],

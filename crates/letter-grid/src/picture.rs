@@ -1,17 +1,29 @@
-//! The `src` image, at one pixel a letter.
+//! The page's picture, at one pixel a letter.
 
-use host::scratch;
-use kit::{Vec2, vec2};
+use host::{Context2d, scratch};
 use web_sys::HtmlCanvasElement;
 
-/// Straight RGBA in rows. The image covers the lattice and is centred on it.
-pub fn sample(image: &HtmlCanvasElement, shape: [u32; 2]) -> Option<Vec<u8>> {
-    let (_, context) = scratch::canvas(shape)?;
-    // The default filter skips most pixels of a large image, which speckles fine detail.
-    js_sys::Reflect::set(&context, &"imageSmoothingQuality".into(), &"high".into()).ok()?;
-    let (cells, pixels) = (vec2(shape[0] as f32, shape[1] as f32), vec2(image.width() as f32, image.height() as f32));
-    let size = pixels * (cells / pixels).max_element();
-    let [[left, top], [width, height]] = [(cells - size) / 2.0, size].map(|pair: Vec2| pair.as_dvec2().to_array());
-    context.draw_image_with_html_canvas_element_and_dw_and_dh(image, left, top, width, height).ok()?;
-    Some(context.get_image_data(0.0, 0.0, shape[0].into(), shape[1].into()).ok()?.data().0)
+#[derive(Default)]
+pub struct Sampler {
+    /// Straight RGBA in rows. It is empty if there is no picture.
+    pub pixels: Vec<u8>,
+    scratch: Option<([u32; 2], Context2d)>,
+}
+
+impl Sampler {
+    /// Says whether the pixels changed, which a page's canvas does not tell.
+    pub fn sample(&mut self, image: Option<&HtmlCanvasElement>, shape: [u32; 2]) -> bool {
+        let pixels = image.and_then(|image| self.read(image, shape)).unwrap_or_default();
+        std::mem::replace(&mut self.pixels, pixels) != self.pixels
+    }
+
+    fn read(&mut self, image: &HtmlCanvasElement, shape: [u32; 2]) -> Option<Vec<u8>> {
+        if self.scratch.as_ref().is_none_or(|(size, _)| *size != shape) {
+            self.scratch = Some((shape, scratch::canvas(shape)?.1));
+        }
+        let ((_, context), [width, height]) = (self.scratch.as_ref()?, shape.map(f64::from));
+        context.clear_rect(0.0, 0.0, width, height);
+        context.draw_image_with_html_canvas_element_and_dw_and_dh(image, 0.0, 0.0, width, height).ok()?;
+        Some(context.get_image_data(0.0, 0.0, width, height).ok()?.data().0)
+    }
 }

@@ -3,10 +3,12 @@
 use crate::draw::atlas::{Atlas, Stamp};
 use crate::draw::canvas::CanvasPainter;
 use crate::draw::look::{Look, has_light_letters};
+use crate::draw::shading;
+use crate::fitting::Wishes;
 use crate::gpu::Gpu;
 use crate::lettering::{Lettering, TOO_MANY_GLYPHS};
 use crate::options::{Letter, Member, Mode, Options, Typeface};
-use crate::picture;
+use crate::picture::Sampler;
 use crate::sim::lattice::Lattice;
 use crate::sim::spring::Motion;
 use crate::sim::{Grid, cells};
@@ -26,6 +28,8 @@ const STILL_SPREAD: f32 = 0.55;
 const STILL_MAX_SPREAD_PX: f32 = 420.0;
 /// It stays behind the page's text for good, so it is gentler than a click.
 const STILL_STRENGTH: f32 = 0.14;
+/// Thin letters cannot cover enough of their cells to show a picture's range of tones.
+const PICTURE_FONT_WEIGHT: &str = "900";
 
 enum Engine {
     Detached,
@@ -37,22 +41,28 @@ enum Engine {
 #[derive(Default)]
 struct Stale {
     cells: bool,
+    pixels: bool,
+    shades: bool,
     clearances: bool,
-    /// The engine's copy of the two above.
+    /// The engine's copy of the cells, shades and clearances.
     engine: bool,
     look: bool,
 }
 
 impl Stale {
-    const ALL: Self = Self { cells: true, clearances: true, engine: true, look: true };
+    const ALL: Self = Self { cells: true, pixels: true, shades: true, clearances: true, engine: true, look: true };
 }
 
 pub struct LetterGrid {
+    wishes: Wishes,
+    /// As they are fitted to the box and the picture.
     options: Options,
     view: View,
     seed: u32,
     font: Option<Font>,
     image: Option<HtmlCanvasElement>,
+    is_playing: bool,
+    sampler: Sampler,
     obstacles: Vec<Obstacle>,
     lettering: Lettering,
     grid: Grid,
@@ -69,16 +79,20 @@ pub struct LetterGrid {
 impl Scene<Browser> for LetterGrid {
     fn new(options: &mut dyn Values, view: View, seed: u32) -> Self {
         let can_read_canvas = scratch::is_readable();
-        let options = feasible(Options::read(options), can_read_canvas);
+        let wishes = feasible(Wishes::read(options), can_read_canvas);
+        let options = wishes.fitted(view.size, false);
         let mut grid = Grid::new(&options, view.size);
         let lettering;
         (lettering, grid.wording) = Lettering::read(&options);
         Self {
+            wishes,
             options,
             view,
             seed,
             font: None,
             image: None,
+            is_playing: false,
+            sampler: Sampler::default(),
             obstacles: Vec::new(),
             lettering,
             grid,
@@ -99,22 +113,19 @@ impl Scene<Browser> for LetterGrid {
     }
 
     fn configure(&mut self, options: &mut dyn Values) {
-        let old = std::mem::replace(&mut self.options, feasible(Options::read(options), self.can_read_canvas));
-        let new = &self.options;
+        let old = std::mem::replace(&mut self.wishes, feasible(Wishes::read(options), self.can_read_canvas)).options;
+        let new = &self.wishes.options;
         if old.alphabet != new.alphabet || old.text != new.text {
             (self.lettering, self.grid.wording) = Lettering::read(new);
             (self.stamp, self.stale.cells) = (None, true);
         }
-        self.stale.cells |= self.image.is_some() && has_light_letters(&old) != has_light_letters(new);
-        self.stale.clearances |= old.letter_size != new.letter_size;
-        self.stale.look = true;
-        self.grid.configure(new);
+        self.stale.shades |= self.image.is_some();
         self.lay_out();
+        self.grid.configure(&self.options);
     }
 
     fn resize(&mut self, view: View) {
         self.view = view;
-        self.stale.look = true;
         self.lay_out();
     }
 
@@ -124,13 +135,22 @@ impl Scene<Browser> for LetterGrid {
         self.stale.clearances = true;
     }
 
+    fn picture_pixels(&self, view: View) -> [u32; 2] {
+        Lattice::new(view.size, self.wishes.fitted(view.size, true).spacing).shape()
+    }
+
     fn set_picture(&mut self, picture: Picture) {
+        let had_image = self.image.is_some();
         self.image = picture.image.filter(|_| self.can_read_canvas);
-        (self.stale.cells, self.stale.look) = (true, true);
+        (self.is_playing, self.stale.pixels) = (picture.is_playing && self.image.is_some(), true);
+        if had_image != self.image.is_some() {
+            self.stale.cells = true;
+            self.lay_out();
+        }
     }
 
     fn borrowing(&self) -> Borrowing {
-        Borrowing { replaces_picture: self.image.is_some(), ..Borrowing::default() }
+        Borrowing { reads_picture: self.is_playing, replaces_picture: self.image.is_some(), ..Borrowing::default() }
     }
 
     fn set_font(&mut self, font: Font) {
@@ -156,7 +176,7 @@ impl Scene<Browser> for LetterGrid {
             gpu.collect_copy(&mut self.grid);
         }
         if self.grid.gather_forces(pointers) {
-            self.refresh_cells();
+            self.refresh();
             match &mut self.engine {
                 Engine::Gpu(gpu) => gpu.step(&self.grid),
                 _ => self.grid.move_letters(),
@@ -179,8 +199,7 @@ impl Scene<Browser> for LetterGrid {
     }
 
     fn draw(&mut self, lead_seconds: f32, _outbox: &mut dyn Outbox) {
-        self.refresh_cells();
-        self.refresh_look();
+        self.refresh();
         self.look.limit_flashes(&self.grid);
         let Self { grid, atlas, look, view, .. } = self;
         match &mut self.engine {
@@ -204,7 +223,7 @@ impl Scene<Browser> for LetterGrid {
     }
 
     fn moves_by_itself(&self) -> bool {
-        false
+        self.is_playing
     }
 
     fn is_at_rest(&self) -> bool {
@@ -236,12 +255,18 @@ impl Scene<Browser> for LetterGrid {
 }
 
 /// Letters are drawn by the browser and read back. Dots are not.
-fn feasible(options: Options, can_read_canvas: bool) -> Options {
-    if can_read_canvas { options } else { Options { mode: Mode::Dots, ..options } }
+fn feasible(mut wishes: Wishes, can_read_canvas: bool) -> Wishes {
+    if !can_read_canvas {
+        wishes.options.mode = Mode::Dots;
+    }
+    wishes
 }
 
 impl LetterGrid {
     fn lay_out(&mut self) {
+        let fitted = self.wishes.fitted(self.view.size, self.image.is_some());
+        self.stale.clearances |= fitted.letter_size != self.options.letter_size;
+        (self.options, self.stale.look) = (fitted, true);
         let (old, new) = (self.grid.lattice, Lattice::new(self.view.size, self.options.spacing));
         let reshaped = new.shape() != old.shape();
         if reshaped {
@@ -262,43 +287,49 @@ impl LetterGrid {
         self.stale = Stale::ALL;
     }
 
+    fn refresh(&mut self) {
+        if self.stale.look {
+            self.refresh_look();
+        }
+        self.refresh_cells();
+        let (has_new_cells, has_new_look) = (take(&mut self.stale.engine), take(&mut self.stale.look));
+        match &mut self.engine {
+            Engine::Gpu(gpu) if has_new_cells => gpu.load_cells(&self.grid),
+            Engine::Canvas(painter) if has_new_cells || has_new_look => painter.refresh(&self.grid, self.view),
+            _ => {}
+        }
+    }
+
     fn refresh_cells(&mut self) {
         let Self { grid, stale, options, .. } = self;
-        stale.engine |= stale.cells || stale.clearances;
         if take(&mut stale.cells) {
             cells::deal(&mut grid.cells, &grid.lattice, &grid.wording, self.seed);
-            if let Some(pixels) = self.image.as_ref().and_then(|image| picture::sample(image, grid.lattice.shape())) {
-                cells::ink(&mut grid.cells, pixels.as_chunks().0, has_light_letters(options));
-            }
+            stale.shades = true;
+        }
+        if take(&mut stale.pixels) {
+            stale.shades |= self.sampler.sample(self.image.as_ref(), grid.lattice.shape());
+        }
+        stale.engine |= stale.shades || stale.clearances;
+        if take(&mut stale.shades) {
+            shading::shade(grid, self.sampler.pixels.as_chunks().0, &self.atlas, options);
         }
         if take(&mut stale.clearances) {
             let letter_radius_px = grid.lattice.spacing * options.letter_size / 2.0;
             cells::survey(&mut grid.clearances, &grid.lattice, &self.obstacles, letter_radius_px);
         }
-        if take(&mut stale.engine) {
-            stale.look = true;
-            if let Engine::Gpu(gpu) = &self.engine {
-                gpu.load_cells(grid);
-            }
-        }
     }
 
     fn refresh_look(&mut self) {
-        if !take(&mut self.stale.look) {
-            return;
-        }
         self.look = Look::new(&self.options, self.image.is_some(), self.view.scale());
         let stamp = self.wanted_stamp();
         if stamp != self.stamp {
             let atlas = stamp.as_ref().and_then(|stamp| Atlas::new(stamp, &self.lettering.glyphs));
             self.stamp = stamp.filter(|_| atlas.is_some());
             self.atlas = atlas.unwrap_or_default();
+            self.stale.shades |= self.image.is_some();
             if let Engine::Gpu(gpu) = &mut self.engine {
                 gpu.load_atlas(&self.atlas);
             }
-        }
-        if let Engine::Canvas(painter) = &mut self.engine {
-            painter.refresh(&self.grid, self.view);
         }
     }
 
@@ -313,12 +344,21 @@ impl LetterGrid {
         if typeface != Typeface::Inherit {
             font.family = Typeface::WORDS[typeface as usize].into();
         }
-        let size_px = self.grid.lattice.spacing * letter_size * scale;
-        Some(Stamp::Letters { font, size_px, light: has_light_letters(&self.options) })
+        let cell_px = self.grid.lattice.spacing * scale;
+        if self.image.is_some() {
+            font.weight = PICTURE_FONT_WEIGHT.into();
+        }
+        let light = has_light_letters(&self.options);
+        Some(Stamp::Letters {
+            font,
+            size_px: cell_px * letter_size,
+            light,
+            cell_px: self.image.as_ref().map(|_| cell_px),
+        })
     }
 
     fn letter_at(&mut self, point: Vec2) -> Letter {
-        self.refresh_cells();
+        self.refresh();
         let Grid { lattice, motions, .. } = &self.grid;
         let [column, row] = lattice.nearest(point);
         let (index, home) = (row * lattice.columns + column, lattice.home(column, row));

@@ -7,7 +7,9 @@ pub struct Picture<Image> {
     /// Whether there is one. Until it has loaded, its plain ground shows.
     pub is_shown: bool,
     pub is_loading: bool,
-    /// The whole box as the picture fills it, at about the canvas's size. It is absent if its pixels cannot be read.
+    /// Whether it is a video that plays, or a canvas, which may change at any time.
+    pub is_playing: bool,
+    /// The whole box as the picture fills it, at the size that the scene wants. It is absent if its pixels cannot be read.
     pub image: Option<Image>,
 }
 

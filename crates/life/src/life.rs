@@ -363,9 +363,9 @@ impl<P: Page> Life<P> {
     fn prepare(&mut self, is_in_motion: bool) -> Option<bool> {
         self.build_stage();
         let (sizing, can_have_scene) = (self.sizing(is_in_motion), self.can_have_scene());
-        let pixels_at_rest = self.sizing(false).view.pixels;
+        let view_at_rest = self.sizing(false).view;
         let stage = self.stage.as_mut().filter(|_| can_have_scene)?;
-        stage.take_in_content(&mut self.page, pixels_at_rest);
+        stage.take_in_content(&mut self.page, view_at_rest);
         match stage.ready_canvas(&mut self.page, sizing, &self.options, self.kind.has_canvas2d) {
             Ok(is_blank) => {
                 if self.presence.reduces_motion() && !self.run.is_directed {

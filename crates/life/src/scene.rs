@@ -91,6 +91,11 @@ pub trait Scene<P: Page> {
     /// At most `MAX_OBSTACLES`. On a scrolling page they may move every frame.
     fn set_obstacles(&mut self, obstacles: &[Obstacle]);
 
+    /// The size at which it wants the picture.
+    fn picture_pixels(&self, view: View) -> [u32; 2] {
+        view.pixels
+    }
+
     fn set_picture(&mut self, _picture: Picture<P::Image>) {}
 
     fn set_replicas(&mut self, _replicas: Vec<Replica<P::Image>>) {}

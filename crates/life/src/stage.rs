@@ -16,7 +16,7 @@ pub struct Stage<P: Page> {
     is_drawn: bool,
     /// Whether the scene holds the single frame for reduced motion, which may live in the canvas's context.
     is_composed: bool,
-    /// The canvas's size at rest, for which the page's content was last fetched. It is absent if that has changed.
+    /// The picture's size when the page's content was last fetched. It is absent if that has changed.
     content_pixels: Option<[u32; 2]>,
     pub is_picture_loading: bool,
     /// The middle of the largest element that takes part.
@@ -71,8 +71,8 @@ impl<P: Page> Stage<P> {
     }
 
     /// Hands the scene the page's content, if that may have changed.
-    pub fn take_in_content(&mut self, page: &mut P, pixels: [u32; 2]) {
-        if is_news(&mut self.content_pixels, Some(pixels)) {
+    pub fn take_in_content(&mut self, page: &mut P, view_at_rest: View) {
+        if is_news(&mut self.content_pixels, Some(self.scene.picture_pixels(view_at_rest))) {
             self.fetch_content(page, true, true);
         }
     }

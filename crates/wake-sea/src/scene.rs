@@ -50,7 +50,7 @@ impl Sea {
             shore: Shore::default(),
             buoys: Buoys::default(),
             stage: None,
-            picture: Picture { is_shown: false, is_loading: false, image: None },
+            picture: Picture { is_shown: false, is_loading: false, is_playing: false, image: None },
             replicas: Vec::new(),
             pointer_px_per_second: 0.0,
             lacks_float_targets: false,

@@ -97,7 +97,7 @@ export class Content {
     if (!isNew && !this.#isPictureNew) return undefined;
     this.#isPictureNew = false;
     const { isShown = this.#isLoadingPicture, isLoading = this.#isLoadingPicture } = this.#picture ?? {};
-    return [isShown, isLoading, canvas];
+    return [isShown, isLoading, this.#picture?.isPlaying ?? false, canvas];
   }
 
   standIn(forPicture: boolean, forImmersed: boolean): void {

@@ -17,6 +17,8 @@ const UNREADABLE =
 export class Picture {
   isShown = true;
   isLoading = true;
+  /** A canvas does not say when it changes, so it always counts. */
+  isPlaying = false;
   readonly #owner: Owner;
   readonly #onChange: () => void;
   readonly #restyles = new MutationObserver(() => this.#choose());
@@ -38,7 +40,7 @@ export class Picture {
     const { pictureSlot } = owner.shadow;
     this.#owner = owner;
     this.#onChange = onChange;
-    const types = "load error loadeddata playing seeked emptied suspend resize";
+    const types = "load error loadeddata playing pause seeked emptied suspend resize";
     listen(pictureSlot, types, undefined, () => this.#examine());
   }
 
@@ -111,10 +113,13 @@ export class Picture {
     const isNews = identity.some((part, index) => part !== this.#announced[index]);
     // An image whose URL has changed still shows the old one.
     const isChanging = progress === "loading" && source === this.#announced[0] && source instanceof HTMLImageElement;
+    const wasPlaying = this.isPlaying;
+    this.isPlaying = source instanceof HTMLVideoElement ? !source.paused : source instanceof HTMLCanvasElement;
     this.doubt();
     if (!isNews || isChanging) {
       if (this.#isUsable && this.#canvas && this.#readLook(source as Source, true)) this.#hasNewFrame = true;
-      if (this.#hasNewFrame || source instanceof HTMLVideoElement) this.#onChange();
+      // A scene that runs takes a playing video's frames itself, and one that is paused must not get them.
+      if (source instanceof HTMLVideoElement ? !(wasPlaying && this.isPlaying) : this.#hasNewFrame) this.#onChange();
       return;
     }
     if (this.#isUsable && this.#announced[0] instanceof HTMLImageElement && progress === "ready") this.#fadeOut();

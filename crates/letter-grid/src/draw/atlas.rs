@@ -15,6 +15,7 @@ const MAX_SIDE: f32 = 2048.0;
 const FITTING_TRIES: u32 = 12;
 /// How much the strokes of a bold glyph thicken on each side, as a share of the font size.
 const BOLDNESS: f32 = 0.026;
+const PICTURE_BOLDNESS: f32 = 0.05;
 /// The part of that which `BOLD_GAIN` already gives.
 const GAIN_BOLDNESS_PX: f32 = 0.3;
 const MAX_BOLDNESS_PX: f32 = 2.0;
@@ -28,7 +29,7 @@ extern "C" {
     #[wasm_bindgen(method, js_name = measureText)]
     fn measure(this: &Pen, glyph: &JsValue) -> TextMetrics;
     #[wasm_bindgen(method, js_name = fillText)]
-    fn write(this: &Pen, glyph: &JsValue, x: f32, y: f32);
+    fn write(this: &Pen, glyph: &JsValue, x: f32, y: f32, widest: f32);
 }
 
 /// What an atlas is made from. Sizes are in canvas pixels.
@@ -39,6 +40,8 @@ pub enum Stamp {
         font: Font,
         size_px: f32,
         light: bool,
+        /// For a picture, the cell that each should fill. Wider glyphs are squeezed into it.
+        cell_px: Option<f32>,
     },
     Dot {
         radius_px: f32,
@@ -50,6 +53,8 @@ pub struct Atlas {
     pub size: [u32; 2],
     pub bytes: Vec<u8>,
     pub glyphs: Vec<Glyph>,
+    /// How many texels each glyph covers, when regular and when bold.
+    pub inks: Vec<[f32; 2]>,
     /// Canvas pixels per texel: 1, unless the glyphs were too large or too many to fit.
     pub magnification: f32,
 }
@@ -58,16 +63,19 @@ impl Atlas {
     pub fn new(stamp: &Stamp, glyphs: &Array) -> Option<Self> {
         let mut atlas = Self { magnification: 1.0, ..Self::default() };
         let (boldness_px, light) = match stamp {
-            Stamp::Letters { font, size_px, light } => {
+            Stamp::Letters { font, size_px, light, cell_px } => {
                 let (canvas, context) = scratch::canvas([1, 1])?;
-                let boldness_px = clamp(size_px * BOLDNESS - GAIN_BOLDNESS_PX, 0.0, MAX_BOLDNESS_PX);
-                let (font, baseline) = atlas.fit_letters(&context, glyphs, font, *size_px, boldness_px)?;
+                let boldness = if cell_px.is_some() { PICTURE_BOLDNESS } else { BOLDNESS };
+                let boldness_px = clamp(size_px * boldness - GAIN_BOLDNESS_PX, 0.0, MAX_BOLDNESS_PX);
+                let widest_px = cell_px.unwrap_or(f32::MAX);
+                let (font, baseline) = atlas.fit_letters(&context, glyphs, font, *size_px, widest_px, boldness_px)?;
                 canvas.set_width(atlas.size[0]);
                 canvas.set_height(atlas.size[1]);
                 context.set_font(&font);
                 context.set_fill_style_str(if *light { "#fff" } else { "#000" });
+                let (pen, widest) = (context.unchecked_ref::<Pen>(), widest_px / atlas.magnification);
                 for (index, Glyph { corner: [x, y], pivot, start_x, .. }) in (0..).zip(&atlas.glyphs) {
-                    context.unchecked_ref::<Pen>().write(&glyphs.get(index), x + start_x, y + pivot[1] + baseline);
+                    pen.write(&glyphs.get(index), x + start_x, y + pivot[1] + baseline, widest);
                 }
                 let [width, height] = atlas.size.map(f64::from);
                 atlas.bytes = context.get_image_data(0.0, 0.0, width, height).ok()?.data().0;
@@ -90,6 +98,7 @@ impl Atlas {
         let texels = atlas.bytes.as_chunks_mut().0;
         for glyph in &mut atlas.glyphs {
             super::texels::prepare(glyph, texels, atlas.size[0] as usize, if light { 255 } else { 0 }, boldness_px);
+            atlas.inks.push(super::texels::ink(glyph, texels, atlas.size[0] as usize));
         }
         Some(atlas)
     }
@@ -101,6 +110,7 @@ impl Atlas {
         glyphs: &Array,
         font: &Font,
         size_px: f32,
+        widest_px: f32,
         bold_px: f32,
     ) -> Option<(String, f32)> {
         let pen = context.unchecked_ref::<Pen>();
@@ -113,16 +123,17 @@ impl Atlas {
             self.glyphs.clear();
             for index in 0..glyphs.length() {
                 let metrics = pen.measure(&glyphs.get(index));
+                let squeeze = (f64::from(widest_px / self.magnification) / metrics.width()).min(1.0);
                 let [left, right, above, below] = [
-                    metrics.actual_bounding_box_left(),
-                    metrics.actual_bounding_box_right(),
+                    metrics.actual_bounding_box_left() * squeeze,
+                    metrics.actual_bounding_box_right() * squeeze,
                     metrics.actual_bounding_box_ascent(),
                     metrics.actual_bounding_box_descent(),
                 ]
                 .map(|px| (px as f32).ceil() + border);
                 self.glyphs.push(Glyph {
                     size: [left + right, above + below].map(|side| side.max(2.0)),
-                    pivot: [left + (metrics.width() as f32 / 2.0 + 0.5).floor(), above - baseline],
+                    pivot: [left + ((metrics.width() * squeeze) as f32 / 2.0 + 0.5).floor(), above - baseline],
                     start_x: left,
                     ..Glyph::zeroed()
                 });

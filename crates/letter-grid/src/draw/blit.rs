@@ -69,19 +69,28 @@ impl Band<'_> {
         let (regular_opacity, bold_opacity) = (splat(opacity * (1.0 - boldness)), splat(opacity * boldness));
         let width = ((bounds.right - bounds.left) as usize).next_multiple_of(LANES);
 
+        let alpha_of = |coverages: u32x4| {
+            let bold = float(coverages >> 16) * splat(BOLD_GAIN) - splat(BOLD_CUT * 255.0);
+            float(coverages & LOW_BYTE) * regular_opacity
+                + bold.fast_max(f32x4::ZERO).fast_min(splat(255.0)) * bold_opacity
+        };
+        // A film repaints every letter, and nearly all are at rest, where they need no filter.
+        let is_at_rest = turn == Vec2::X && center == center.floor();
+
         let mut y = top;
         while y < bounds.bottom.min(self.bottom) {
             let start = (y - self.top) as usize * self.row_length + bounds.left as usize;
             let (mut u, mut v) = (row_u, row_v);
             for pixels in self.pixels[start..start + width].as_chunks_mut::<LANES>().0 {
-                let spot = sampler.locate(u, v);
                 let (color, alpha) = if glyph.is_colored == 0.0 {
-                    let coverages = sampler.coverages(&spot);
-                    let bold = float(coverages >> 16) * splat(BOLD_GAIN) - splat(BOLD_CUT * 255.0);
-                    let bold = bold.fast_max(f32x4::ZERO).fast_min(splat(255.0));
-                    (tint, float(coverages & LOW_BYTE) * regular_opacity + bold * bold_opacity)
+                    let coverages = if is_at_rest {
+                        sampler.whole_coverages(u, v)
+                    } else {
+                        sampler.coverages(&sampler.locate(u, v))
+                    };
+                    (tint, alpha_of(coverages))
                 } else {
-                    let (color, alpha) = sampler.colors(&spot);
+                    let (color, alpha) = sampler.colors(&sampler.locate(u, v));
                     (color, alpha * splat(opacity))
                 };
                 *pixels = over(color, alpha, u32x4::from_array(*pixels)).to_array();
@@ -138,6 +147,16 @@ impl<'a> Sampler<'a> {
     fn coverages(&self, Spot { texels, shares: [across, down] }: &Spot) -> u32x4 {
         let [left, right] = self.mix_down(*texels, *down);
         mix(left, right, *across)
+    }
+
+    /// The same, for four texels side by side that start inside the glyph.
+    #[inline(always)]
+    fn whole_coverages(&self, u: i32x4, v: i32x4) -> u32x4 {
+        let first = ((v >> FRACTION_BITS) * self.row_length + (u >> FRACTION_BITS)).to_array()[0] as usize;
+        let texels = self.rows[0].get(first..).and_then(<[_]>::first_chunk::<LANES>);
+        texels.map_or(u32x4::ZERO, |texels| {
+            cast::<_, u32x4>(*texels) & EVEN_BYTES & cast::<_, u32x4>(self.last[0].simd_gt(u))
+        })
     }
 
     /// Straight red with blue, green, and an alpha up to 255.

@@ -28,9 +28,11 @@ pub struct FlashLimiter {
 }
 
 impl FlashLimiter {
-    /// `colors` are the letters', with straight alpha.
-    pub fn new(options: &Options, colors: &[f32x4]) -> Self {
+    /// `colors` are the letters', with straight alpha. `swelling` is how much larger they swing than those that were
+    /// measured.
+    pub fn new(options: &Options, colors: &[f32x4], swelling: f32) -> Self {
         let Options { spacing, letter_size, dot_radius, background_color, .. } = *options;
+        let (letter_size, dot_radius) = (letter_size * swelling, dot_radius * swelling);
         let (inked_share, stroke_px) = match options.mode {
             Mode::Dots => (PI * dot_radius * dot_radius / (spacing * spacing), 2.0 * dot_radius),
             _ => (INK_PER_SQUARE_EM * letter_size * letter_size, STROKE_PER_EM * letter_size * spacing),

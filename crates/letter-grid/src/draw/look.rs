@@ -3,10 +3,11 @@
 use super::atlas::Atlas;
 use super::flash_limiter::FlashLimiter;
 use super::glyph::Glyph;
+use super::tones::lightness;
 use crate::constants::*;
-use crate::options::Options;
+use crate::options::{Mode, Options};
 use crate::sim::Grid;
-use crate::sim::cells::lightness;
+use crate::sim::cells::Shade;
 use kit::math::splat;
 use kit::math::{clamp, lerp, sin_cos, smoothstep};
 use kit::{Color, Vec2, vec2};
@@ -15,6 +16,14 @@ use wide::f32x4;
 
 /// The parts of a picture with no ink are this much fainter than plain letters, so that the picture stands out.
 const PICTURE_GROUND: f32 = 0.4;
+/// The opacity that a letter reaches in full swing. A picture's shadows stay dim, or a stroke would wipe it out.
+const ACTIVE_OPACITY: f32 = 0.92;
+const PICTURE_ACTIVE_OPACITY: f32 = 0.3;
+/// A mark in full swing grows toward this share of its cell, by at least and at most these shares of its own size.
+const GROWN_LETTER_SIZE: f32 = 0.8;
+const LETTER_GROWTH: [f32; 2] = [0.16, 0.36];
+const GROWN_DOT_SIZE: f32 = 0.3;
+const DOT_GROWTH: [f32; 2] = [0.16, 1.3];
 
 /// The colours and the scale of a drawing.
 #[derive(Default)]
@@ -23,6 +32,11 @@ pub struct Look {
     pub palette: [[f32x4; 2]; HUES as usize],
     pub background: Color,
     pub rest_opacity: f32,
+    pub active_opacity: f32,
+    /// How much a letter grows in full swing.
+    pub growth: f32,
+    /// How much of its shade's colour a letter takes.
+    pub tint: f32,
     /// The most opacity that a swinging letter may have now.
     pub swing_opacity: f32,
     flash_limiter: FlashLimiter,
@@ -48,9 +62,22 @@ impl Look {
             let turns = (index as f32 / HUES - 0.5) * options.hue_spread;
             *colors = [turn_hue(options.letter_color, turns), turn_hue(options.active_color, turns)];
         }
-        let rest_opacity = options.rest_opacity * if has_picture { PICTURE_GROUND } else { 1.0 };
-        let flash_limiter = FlashLimiter::new(options, palette.as_flattened());
-        Self { palette, background: options.background_color, rest_opacity, swing_opacity: 1.0, flash_limiter, scale }
+        let (room, [least, most]) = match options.mode {
+            Mode::Dots => (GROWN_DOT_SIZE * options.spacing / (2.0 * options.dot_radius), DOT_GROWTH),
+            _ => (GROWN_LETTER_SIZE / options.letter_size, LETTER_GROWTH),
+        };
+        let growth = clamp(room - 1.0, least, most);
+        Self {
+            palette,
+            background: options.background_color,
+            rest_opacity: options.rest_opacity * if has_picture { PICTURE_GROUND } else { 1.0 },
+            active_opacity: if has_picture { PICTURE_ACTIVE_OPACITY } else { ACTIVE_OPACITY },
+            growth,
+            tint: if has_picture { options.tint } else { 0.0 },
+            swing_opacity: 1.0,
+            flash_limiter: FlashLimiter::new(options, palette.as_flattened(), (1.0 + growth) / (1.0 + least)),
+            scale,
+        }
     }
 
     pub fn limit_flashes(&mut self, grid: &Grid) {
@@ -71,18 +98,22 @@ impl Look {
         let angle = motion.angle + motion.spin * lead_seconds;
         let (sin, cos) = if angle == 0.0 { (0.0, 1.0) } else { sin_cos(angle) };
         let stir = (motion.swing_px / FULL_SWING_PX).min(1.0);
-        let rest_opacity = lerp(self.rest_opacity, 1.0, cell.ink);
+        let Shade { color: [red, green, blue], opacity } = grid.shades[index];
+        let shade = f32x4::from_array([red.into(), green.into(), blue.into(), opacity.into()]) * splat(1.0 / 255.0);
+        let rest_opacity = lerp(self.rest_opacity, 1.0, shade.to_array()[3]);
         let most_opacity = lerp(1.0, self.swing_opacity, (motion.swing_px / LIMITED_SWING_PX).min(1.0));
-        let opacity = lerp(rest_opacity, rest_opacity.max(ACTIVE_OPACITY), stir).min(most_opacity)
+        let opacity = lerp(rest_opacity, rest_opacity.max(self.active_opacity), stir).min(most_opacity)
             * smoothstep(0.0, FADE_MARGIN_PX, grid.clearances[index].at_offset(offset));
         let [rest, active] = self.palette[(cell.variety * HUES) as usize % HUES as usize];
+        let plain = rest + (active - rest) * splat(stir);
+        let color = plain + (shade - plain) * f32x4::from_array([self.tint, self.tint, self.tint, 0.0]);
         Sprite {
             glyph: &atlas.glyphs[grid.shown_glyph(index)],
             // A home on a whole pixel shows the atlas texel for texel. The bias keeps both engines off ties.
             center: (grid.lattice.home(column, row) * self.scale + 0.51).floor() + offset * self.scale,
-            turn: vec2(cos, sin) * (atlas.magnification * (1.0 + GROWTH * stir)),
-            color: (rest + (active - rest) * splat(stir)) * f32x4::from_array([1.0, 1.0, 1.0, opacity]),
-            boldness: stir.max(cell.ink * cell.ink),
+            turn: vec2(cos, sin) * (atlas.magnification * (1.0 + self.growth * stir)),
+            color: color * f32x4::from_array([1.0, 1.0, 1.0, opacity]),
+            boldness: stir.max(cell.boldness),
         }
     }
 }

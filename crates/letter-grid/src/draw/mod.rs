@@ -6,6 +6,8 @@ pub mod canvas;
 mod flash_limiter;
 mod glyph;
 pub mod look;
+pub mod shading;
 #[cfg(test)]
 mod tests;
 mod texels;
+mod tones;

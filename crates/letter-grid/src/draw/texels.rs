@@ -1,9 +1,12 @@
 //! Turns a glyph as the browser drew it into the form that both engines sample.
 
 use super::glyph::Glyph;
+use crate::constants::{BOLD_CUT, BOLD_GAIN};
+use kit::math::clamp;
 
 const REGULAR: usize = 0;
 const BOLD: usize = 2;
+const ALPHA: usize = 3;
 /// Reading a canvas back moves colours a little, and some browsers add noise on purpose.
 const COLOR_TOLERANCE: u8 = 24;
 
@@ -46,6 +49,21 @@ pub fn prepare(glyph: &mut Glyph, texels: &mut [[u8; 4]], row_length: usize, pen
             [line[index - 1][REGULAR + 1], line[index - 1][BOLD + 1]] = [line[index][REGULAR], line[index][BOLD]];
         }
     }
+}
+
+/// How many texels a prepared glyph covers, when regular and when bold.
+pub fn ink(glyph: &Glyph, texels: &[[u8; 4]], row_length: usize) -> [f32; 2] {
+    let ([left, top], [width, height]) = (glyph.corner.map(|px| px as usize), glyph.size.map(|px| px as usize));
+    let [mut regular, mut bold] = [0.0; 2];
+    for row in top..top + height {
+        for texel in &texels[row * row_length + left..][..width] {
+            let share = |channel: usize| f32::from(texel[channel]) / 255.0;
+            let is_colored = glyph.is_colored > 0.0;
+            regular += share(if is_colored { ALPHA } else { REGULAR });
+            bold += if is_colored { share(ALPHA) } else { clamp(share(BOLD) * BOLD_GAIN - BOLD_CUT, 0.0, 1.0) };
+        }
+    }
+    [regular, bold]
 }
 
 /// Moves the edges along one line of the bold coverage outward, by `share` 256ths of a texel.

@@ -42,8 +42,16 @@ pub struct Cell {
     pub mass: f32,
     /// From 0 up to 1. It picks the hue, and where in the alphabet decoding starts.
     pub variety: f32,
-    /// How much of a picture it carries, from 0 to 1.
-    pub ink: f32,
+    /// How far a picture thickens it, from 0 to 1.
+    pub boldness: f32,
+}
+
+/// What a letter carries of a picture. One texel on the GPU.
+#[repr(C)]
+#[derive(Clone, Copy, Default, Pod, Zeroable)]
+pub struct Shade {
+    pub color: [u8; 3],
+    pub opacity: u8,
 }
 
 impl Cell {
@@ -69,7 +77,7 @@ pub fn deal(cells: &mut Vec<Cell>, lattice: &Lattice, wording: &Wording, seed: u
                 _ => wording.glyph_in_row(row * lattice.columns, along_row, lattice.columns),
             };
             let mass = lerp(MASS_RANGE[0], MASS_RANGE[1], weight);
-            cells.push(Cell { glyph: glyph.map_or(0.0, |glyph| f32::from(*glyph)), mass, variety, ink: 0.0 });
+            cells.push(Cell { glyph: glyph.map_or(0.0, |glyph| f32::from(*glyph)), mass, variety, boldness: 0.0 });
         }
     }
 }
@@ -112,28 +120,4 @@ pub fn survey(clearances: &mut Vec<Clearance>, lattice: &Lattice, obstacles: &[O
             }
         }
     }
-}
-
-/// Gives each letter the ink of one straight-alpha pixel, stretched so that the picture uses the whole range.
-pub fn ink(cells: &mut [Cell], pixels: &[[u8; 4]], light_letters: bool) {
-    // A picture with less contrast than this is a silhouette, and its alpha carries the shape.
-    const LEAST_CONTRAST: f32 = 0.3;
-    let tone = |[red, green, blue, _]: [u8; 4]| {
-        let lightness = lightness([red, green, blue].map(f32::from)) / 255.0;
-        if light_letters { lightness } else { 1.0 - lightness }
-    };
-    let (mut faintest, mut strongest) = (1.0f32, 0.0f32);
-    for pixel in pixels.iter().filter(|pixel| pixel[3] > 127) {
-        (faintest, strongest) = (faintest.min(tone(*pixel)), strongest.max(tone(*pixel)));
-    }
-    let contrast = (strongest - faintest).max(LEAST_CONTRAST);
-    for (cell, pixel) in cells.iter_mut().zip(pixels) {
-        let share = kit::math::clamp(1.0 - (strongest - tone(*pixel)) / contrast, 0.0, 1.0);
-        cell.ink = share * f32::from(pixel[3]) / 255.0;
-    }
-}
-
-/// Rec. 709 luma.
-pub fn lightness([red, green, blue]: [f32; 3]) -> f32 {
-    0.2126 * red + 0.7152 * green + 0.0722 * blue
 }

@@ -10,7 +10,7 @@ pub mod tests;
 mod unrest;
 
 use crate::options::{Mode, Options};
-use cells::{Cell, Clearance, Wording};
+use cells::{Cell, Clearance, Shade, Wording};
 use forces::Forces;
 use kit::{Pointer, Vec2, vec2};
 use lattice::Lattice;
@@ -25,6 +25,7 @@ pub struct Grid {
     pub lattice: Lattice,
     pub wording: Wording,
     pub cells: Vec<Cell>,
+    pub shades: Vec<Shade>,
     pub clearances: Vec<Clearance>,
     /// While the GPU moves the letters, this is a copy that is a few frames old.
     pub motions: Vec<Motion>,
@@ -45,6 +46,7 @@ impl Grid {
             lattice: Lattice::default(),
             wording: Wording::default(),
             cells: Vec::new(),
+            shades: Vec::new(),
             clearances: Vec::new(),
             motions: Vec::new(),
             springs: bytemuck::Zeroable::zeroed(),

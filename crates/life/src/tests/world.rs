@@ -206,7 +206,7 @@ impl Page for World {
     fn new_picture(&mut self, _: [u32; 2]) -> Option<Picture<u32>> {
         let truth = &mut *self.0.borrow_mut();
         let is_new = truth.given_picture.replace(truth.picture) != Some(truth.picture);
-        is_new.then_some(Picture { is_shown: true, is_loading: false, image: Some(truth.picture) })
+        is_new.then_some(Picture { is_shown: true, is_loading: false, is_playing: false, image: Some(truth.picture) })
     }
 
     fn new_replicas(&mut self) -> Option<Vec<Replica<u32>>> {

@@ -43,18 +43,3 @@ fn a_letter_thrown_into_an_obstacle_has_no_clearance() {
     }
     assert!(thrown_in > 2, "{thrown_in}");
 }
-
-#[test]
-fn ink_follows_the_letters_lightness_and_a_silhouette_shows_either_way() {
-    let ink = |pixels: [[u8; 4]; 3], light_letters| {
-        let mut cells = [bytemuck::Zeroable::zeroed(); 3];
-        cells::ink(&mut cells, &pixels, light_letters);
-        cells.map(|cell: cells::Cell| (cell.ink * 100.0).round())
-    };
-    let greys = [60, 130, 200].map(|level| [level, level, level, 255]);
-    assert_eq!(ink(greys, true), [0.0, 50.0, 100.0]);
-    assert_eq!(ink(greys, false), [100.0, 50.0, 0.0]);
-    for light_letters in [true, false] {
-        assert_eq!(ink([[255; 4], [0; 4], [255; 4]], light_letters), [100.0, 0.0, 100.0]);
-    }
-}

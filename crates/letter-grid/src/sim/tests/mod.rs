@@ -28,6 +28,7 @@ pub fn grid(options: &Options, size: Vec2) -> Grid {
 impl Grid {
     fn deal_plain(&mut self, seed: u32) {
         cells::deal(&mut self.cells, &self.lattice, &self.wording, seed);
+        self.shades = vec![Shade::default(); self.cells.len()];
         cells::survey(&mut self.clearances, &self.lattice, &[], 0.0);
     }
 
