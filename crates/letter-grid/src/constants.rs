@@ -29,7 +29,7 @@ shared! { LAW_GLSL:
     DECODE_SECONDS = 0.21;
     DOT_PUSH_PX = 15.0;
     /// A dot is small and moves little, so it darkens as a letter does that swings this many times as far.
-    DOT_EMPHASIS = 2.6;
+    DOT_EMPHASIS = 5.0;
     /// The share of the way to its target that a dot covers in a step.
     DOT_EASING = 0.12;
     /// What each px/s² of push adds to a letter's swing. It lights a wave's front before the letters have moved.

@@ -9,7 +9,7 @@ const PICTURE_LETTERS: f32 = 14_400.0;
 /// Smaller letters cannot be read, even on a phone.
 const LEAST_PICTURE_SPACING_PX: f32 = 5.0;
 /// Capitals nearly fill their cells. Any larger and the rows fuse, and no longer read as letters.
-const PICTURE_LETTER_SIZE: f32 = 1.24;
+const PICTURE_LETTER_SIZE: f32 = 1.22;
 const PICTURE_DOT_RADIUS_PER_SPACING: f32 = 0.45;
 /// In a box as narrow as a phone, letters close up, so that a stroke still moves a crowd.
 const NARROW_BOX_PX: f32 = 450.0;

@@ -20,7 +20,9 @@ const PICTURE_BOLDNESS: f32 = 0.05;
 const GAIN_BOLDNESS_PX: f32 = 0.3;
 const MAX_BOLDNESS_PX: f32 = 2.0;
 /// Dots swell by this share of their radius.
-const DOT_BOLDNESS: f32 = 0.3;
+const DOT_BOLDNESS: f32 = 0.2;
+/// A dot is drawn at twice its size, so that it is still sharp when it has grown.
+const DOT_MAGNIFICATION: f32 = 0.5;
 
 #[wasm_bindgen]
 extern "C" {
@@ -55,7 +57,7 @@ pub struct Atlas {
     pub glyphs: Vec<Glyph>,
     /// How many texels each glyph covers, when regular and when bold.
     pub inks: Vec<[f32; 2]>,
-    /// Canvas pixels per texel: 1, unless the glyphs were too large or too many to fit.
+    /// Canvas pixels per texel. For letters it is 1, unless they were too large or too many to fit.
     pub magnification: f32,
 }
 
@@ -72,6 +74,10 @@ impl Atlas {
                 canvas.set_width(atlas.size[0]);
                 canvas.set_height(atlas.size[1]);
                 context.set_font(&font);
+                if cell_px.is_some() {
+                    // Hinting makes small capitals jump from leaving wide gaps between rows to leaving none.
+                    js_sys::Reflect::set(&context, &"textRendering".into(), &"geometricPrecision".into()).ok()?;
+                }
                 context.set_fill_style_str(if *light { "#fff" } else { "#000" });
                 let (pen, widest) = (context.unchecked_ref::<Pen>(), widest_px / atlas.magnification);
                 for (index, Glyph { corner: [x, y], pivot, start_x, .. }) in (0..).zip(&atlas.glyphs) {
@@ -82,6 +88,8 @@ impl Atlas {
                 (boldness_px, *light)
             }
             Stamp::Dot { radius_px } => {
+                atlas.magnification = DOT_MAGNIFICATION;
+                let radius_px = radius_px / DOT_MAGNIFICATION;
                 let boldness_px = (radius_px * DOT_BOLDNESS).min(MAX_BOLDNESS_PX);
                 let middle = (radius_px + boldness_px).ceil() + 2.0;
                 atlas.glyphs.push(Glyph { size: [2.0 * middle; 2], pivot: [middle; 2], ..Glyph::zeroed() });

@@ -23,7 +23,7 @@ const PICTURE_ACTIVE_OPACITY: f32 = 0.3;
 const GROWN_LETTER_SIZE: f32 = 0.8;
 const LETTER_GROWTH: [f32; 2] = [0.16, 0.36];
 const GROWN_DOT_SIZE: f32 = 0.3;
-const DOT_GROWTH: [f32; 2] = [0.16, 1.3];
+const DOT_GROWTH: [f32; 2] = [0.16, 2.2];
 
 /// The colours and the scale of a drawing.
 #[derive(Default)]

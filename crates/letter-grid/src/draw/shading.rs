@@ -15,7 +15,7 @@ const CHOICE: f32 = 0.2;
 /// The ink of the glyph for the faintest tone, as a share of that for the fullest. Opacity does the rest, because a
 /// dim, whole letter hides less of the picture than a bright speck.
 const LEAST_INK: f32 = 0.5;
-/// Letters never cover their cells, so middle tones get more than their share, or the picture would be murky.
+/// Letters never cover their cells, so on a dark ground middle tones get extra, or the picture would be murky.
 const MIDTONE_LIFT: f32 = 0.3;
 /// Letters begin to thicken at this tone.
 const THICKENING_TONE: f32 = 0.1;
@@ -37,13 +37,14 @@ pub fn shade(grid: &mut Grid, pixels: &[[u8; 4]], atlas: &Atlas, options: &Optio
     let fullest = ramp.len() - 1 - choice as usize;
     let [full_ink, full_bold_ink] = atlas.inks[ramp[fullest].1];
     let light_letters = has_light_letters(options);
+    let lift = if light_letters { MIDTONE_LIFT } else { 0.0 };
     let tones = Tones::new(pixels, lattice.columns, light_letters);
     for (index, (cell, shade)) in cells.iter_mut().zip(shades).enumerate() {
         let [red, green, blue, alpha] = tones.at(index % lattice.columns, index / lattice.columns);
         // A letter takes the pixel's colour at its purest, and its ink makes up the amount.
         let strongest = red.max(green).max(blue);
         let tone = lerp(lightness([red, green, blue]), strongest, options.tint);
-        let tone = tone * (1.0 + MIDTONE_LIFT * (1.0 - tone)) * alpha;
+        let tone = tone * (1.0 + lift * (1.0 - tone)) * alpha;
         let mut glyph = cell.glyph as usize;
         if wording.text.is_empty() || options.mode == Mode::Dots {
             let least_ink = full_ink * lerp(LEAST_INK, 1.0, tone);
