@@ -1,3 +1,4 @@
+import type { Pieces } from "./content/pieces.ts";
 import type { Buoys } from "./page/buoys.ts";
 import type { Font } from "./page/font.ts";
 
@@ -15,6 +16,7 @@ export interface Definition {
   /** The parts of the shell that only some tags need, so that the others' scripts leave them out. */
   Buoys?: typeof Buoys;
   Font?: typeof Font;
+  loadPieces?(): Promise<{ Pieces: typeof Pieces }>;
   preset: Rule;
   /** Each list is in the order in which Rust reads its values. */
   commonOptions: Rule[];

@@ -160,6 +160,7 @@ export class Link {
       newReplicas: () => content.replicas?.take(),
       lift: (areaOrigin, areaSize, tileOrigin, tileSize) =>
         content.replicas?.lift(this.canvas.element as HTMLCanvasElement, areaOrigin, areaSize, tileOrigin, tileSize),
+      liftPieces: (areaOrigin, areaSize, poses) => content.replicas?.liftPieces(areaOrigin, areaSize, poses),
       font: () => this.#font?.parts ?? [],
       openCanvas: (kind, insists) => this.canvas.open(kind, insists),
       fitCanvas: (pixels, cssSize) => this.canvas.fit(pixels, cssSize),

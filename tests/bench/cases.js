@@ -29,6 +29,29 @@ const HEADLINE = '<h1 data-immersed style="margin: 280px; font: 120px serif; col
 const withPicture = (tag, attributes = "") =>
   ours(tag, attributes, { onFrame: `(tag, frame) => { if (!frame) tag.src = ${WATER_PICTURE} }` });
 
+/** Records two seconds of 720p at 30 fps in which every pixel changes, and loops it in the page's `<video>`. */
+async function playFilm() {
+  const context = Object.assign(document.createElement("canvas"), { width: 1280, height: 720 }).getContext("2d");
+  const recorder = new MediaRecorder(context.canvas.captureStream(), { mimeType: "video/webm;codecs=vp8" });
+  const recorded = new Promise((resolve) => recorder.addEventListener("dataavailable", resolve));
+  let frame = 0;
+  const timer = setInterval(() => {
+    for (let x = 0; x < 1280; x += 40) {
+      context.fillStyle = `hsl(${x / 4 + 6 * frame} 60% ${45 + 35 * Math.sin(x / 150 + frame / 5)}%)`;
+      context.fillRect(x, 0, 40, 720);
+    }
+    if (++frame === 60) recorder.stop();
+  }, 1000 / 30);
+  recorder.start();
+  const video = Object.assign(document.querySelector("video"), { src: URL.createObjectURL((await recorded).data) });
+  clearInterval(timer);
+  await video.play();
+}
+
+const FILM = `<video slot="picture" muted loop></video><script>prepared = (${playFilm})()</script>`;
+const HEADLINE = `<h1 data-immersed style="margin: 200px 0; font: 130px/1.1 serif; text-align: center">
+  Difficult things,<br>finely made</h1>`;
+
 const vanta = (effect, options = "") => ({
   html: `${peer("three/build/three.min.js", `vanta/dist/vanta.${effect.toLowerCase()}.min.js`)}<div id="box" ${FILL}></div>
     <script>VANTA.${effect}({ el: "#box", ${options} })</script>`,
@@ -77,6 +100,10 @@ export const FRAME_CASES = {
   ...withEachRenderer("grid 34", "letter-grid", ""),
   "grid 10 baseline": baseline("scene=letters&spacing=10"),
   ...withEachRenderer("grid 10", "letter-grid", 'spacing="10"'),
+  "grid video alone": { html: FILM },
+  "grid video 10000": ours("letter-grid", 'preset="portrait" spacing="9.5" quality="high"', { children: FILM }),
+  "grid video portrait": ours("letter-grid", 'preset="portrait"', { children: FILM }),
+  "grid headline": ours("letter-grid", "", { children: HEADLINE }),
   ...PEERS,
 };
 

@@ -49,6 +49,7 @@ export async function openLab() {
     return visit(testCase, async (page) => {
       const session = await page.context().newCDPSession(page);
       await session.send("Performance.enable");
+      await page.evaluate(() => window.prepared);
       await page.evaluate(countFrames);
       await stir(page, WARM_UP_MS);
       const before = await counters(page, session);

@@ -7,7 +7,7 @@ use gl::Gl;
 use gloo_timers::callback::Timeout;
 use js_sys::Array;
 use kit::common::{CommonEvent, CommonOptions};
-use kit::table::{Read, Values, Write};
+use kit::table::{Floats, Read, Values, Write};
 use kit::{Vec2, vec2};
 use life::{Canvas, Effect, Outbox, Page, Patch, Picture, Pose, Replica, Survey};
 use wasm_bindgen::prelude::*;
@@ -82,6 +82,10 @@ impl Outbox for Browser {
         self.shell.ask(Request::Lift { area_origin, area_size, tile_origin, tile_size });
     }
 
+    fn lift_pieces(&mut self, area: Patch, poses: Vec<f32>) {
+        self.shell.ask(Request::LiftPieces { area_origin: area.origin, area_size: area.size, poses: Floats(poses) });
+    }
+
     fn float_buoy(&mut self, mark: u32, pose: Pose) {
         let Pose { offset, tilt_radians: [pitch_radians, yaw_radians, roll_radians] } = pose;
         self.shell.ask(Request::FloatBuoy { mark, offset, pitch_radians, yaw_radians, roll_radians });
@@ -144,9 +148,9 @@ impl Page for Browser {
         let list = &mut ListReader::new(self.shell.ask_for(Request::NewReplicas)?);
         let count = u32::read(list);
         let replica = |_| {
-            let ReplicaPlace { origin, size, ratio, detail_px, waterline } = Read::read(list);
+            let ReplicaPlace { origin, size, ratio, detail_px, waterline, pieces } = Read::read(list);
             let waterline = Some(waterline).filter(|height| !height.is_nan());
-            Replica { image: list.take().unchecked_into(), origin, size, ratio, detail_px, waterline }
+            Replica { image: list.take().unchecked_into(), origin, size, ratio, detail_px, waterline, pieces }
         };
         Some((0..count).map(replica).collect())
     }

@@ -11,7 +11,7 @@ mod tests;
 pub use browser::{Browser, Surface};
 pub use font::Font;
 pub use kit::Unsupported;
-pub use life::{Borrowing, MarkedBox, Outbox, Patch, Pose, Quarry, Scene, View};
+pub use life::{Borrowing, MarkedBox, Outbox, Patch, Piece, Pose, Quarry, Scene, View};
 pub use list::ListReader;
 pub use web_sys::CanvasRenderingContext2d as Context2d;
 

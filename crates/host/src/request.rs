@@ -1,7 +1,8 @@
 //! All that Rust asks of the shell. `life::Page` and `life::Outbox` say what each means.
 
 use kit::Vec2;
-use life::Canvas;
+use kit::table::Floats;
+use life::{Canvas, Piece};
 
 kit::outgoing! {
     pub enum Request {
@@ -28,6 +29,7 @@ kit::outgoing! {
         /// Gives nothing, or a list in which each `ReplicaPlace` is followed by its canvas.
         NewReplicas,
         Lift { area_origin: Vec2, area_size: Vec2, tile_origin: Vec2, tile_size: Vec2 },
+        LiftPieces { area_origin: Vec2, area_size: Vec2, poses: Floats },
         /// Gives the style, the weight and the family.
         Font,
         /// Gives a context, or nothing.
@@ -41,5 +43,5 @@ kit::outgoing! {
 
 kit::incoming! {
     /// All of a `life::Replica` but its image. The waterline is NaN if it is immersed.
-    pub struct ReplicaPlace { origin: Vec2, size: Vec2, ratio: f32, detail_px: f32, waterline: f32 }
+    pub struct ReplicaPlace { origin: Vec2, size: Vec2, ratio: f32, detail_px: f32, waterline: f32, pieces: Vec<Piece> }
 }

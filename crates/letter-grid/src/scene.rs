@@ -2,6 +2,7 @@
 
 use crate::draw::atlas::{Atlas, Stamp};
 use crate::draw::canvas::CanvasPainter;
+use crate::draw::lifting::Lifter;
 use crate::draw::look::{Look, has_light_letters};
 use crate::draw::shading;
 use crate::fitting::Wishes;
@@ -9,10 +10,11 @@ use crate::gpu::Gpu;
 use crate::lettering::{Lettering, TOO_MANY_GLYPHS};
 use crate::options::{Letter, Member, Mode, Options, Typeface};
 use crate::picture::Sampler;
+use crate::sim::headline::Headline;
 use crate::sim::lattice::Lattice;
 use crate::sim::spring::Motion;
 use crate::sim::{Grid, cells};
-use host::{Borrowing, Browser, Font, Outbox, Picture, Scene, Surface, Unsupported, View, scratch};
+use host::{Borrowing, Browser, Font, Outbox, Picture, Replica, Scene, Surface, Unsupported, View, scratch};
 use kit::table::{FromTop, Read, Values};
 use kit::{Obstacle, Pointer, Vec2, vec2};
 use std::mem::take;
@@ -66,6 +68,9 @@ pub struct LetterGrid {
     obstacles: Vec<Obstacle>,
     lettering: Lettering,
     grid: Grid,
+    replicas: Vec<Replica>,
+    headline: Headline,
+    lifter: Lifter,
     engine: Engine,
     look: Look,
     atlas: Atlas,
@@ -96,6 +101,9 @@ impl Scene<Browser> for LetterGrid {
             obstacles: Vec::new(),
             lettering,
             grid,
+            replicas: Vec::new(),
+            headline: Headline::new(),
+            lifter: Lifter::default(),
             engine: Engine::Detached,
             look: Look::default(),
             atlas: Atlas::default(),
@@ -109,6 +117,8 @@ impl Scene<Browser> for LetterGrid {
     fn reset(&mut self, seed: u32) {
         self.seed = seed;
         self.grid.rest(&self.options);
+        self.headline.rest();
+        self.headline.configure(&self.options, seed);
         self.hand_over_motions();
     }
 
@@ -122,6 +132,7 @@ impl Scene<Browser> for LetterGrid {
         self.stale.shades |= self.image.is_some();
         self.lay_out();
         self.grid.configure(&self.options);
+        self.headline.configure(&self.options, self.seed);
     }
 
     fn resize(&mut self, view: View) {
@@ -149,8 +160,14 @@ impl Scene<Browser> for LetterGrid {
         }
     }
 
+    fn set_replicas(&mut self, replicas: Vec<Replica>) {
+        self.headline.hang(replicas.iter().map(|replica| (replica.origin, &replica.pieces[..])));
+        self.headline.configure(&self.options, self.seed);
+        (self.replicas, self.stale.clearances) = (replicas, true);
+    }
+
     fn borrowing(&self) -> Borrowing {
-        Borrowing { reads_picture: self.is_playing, replaces_picture: self.image.is_some(), ..Borrowing::default() }
+        Borrowing { reads_picture: self.is_playing, replaces_picture: self.image.is_some(), replaces_immersed: !self.headline.is_home() }
     }
 
     fn set_font(&mut self, font: Font) {
@@ -175,6 +192,7 @@ impl Scene<Browser> for LetterGrid {
         if let Engine::Gpu(gpu) = &mut self.engine {
             gpu.collect_copy(&mut self.grid);
         }
+        self.headline.step(pointers);
         if self.grid.gather_forces(pointers) {
             self.refresh();
             match &mut self.engine {
@@ -186,6 +204,7 @@ impl Scene<Browser> for LetterGrid {
 
     fn tap(&mut self, position: Vec2) {
         self.grid.ripple(position);
+        self.headline.ripple(position);
     }
 
     fn compose_still(&mut self) {
@@ -198,7 +217,8 @@ impl Scene<Browser> for LetterGrid {
         self.grid.forces.configure(&self.options);
     }
 
-    fn draw(&mut self, lead_seconds: f32, _outbox: &mut dyn Outbox) {
+    fn draw(&mut self, lead_seconds: f32, outbox: &mut dyn Outbox) {
+        self.lifter.lift(&self.headline, &self.replicas, self.view.size, lead_seconds, outbox);
         self.refresh();
         self.look.limit_flashes(&self.grid);
         let Self { grid, atlas, look, view, .. } = self;
@@ -227,7 +247,7 @@ impl Scene<Browser> for LetterGrid {
     }
 
     fn is_at_rest(&self) -> bool {
-        self.grid.is_at_rest()
+        self.grid.is_at_rest() && self.headline.is_at_rest()
     }
 
     fn longest_advance_seconds(&self) -> f32 {
@@ -315,7 +335,9 @@ impl LetterGrid {
         }
         if take(&mut stale.clearances) {
             let letter_radius_px = grid.lattice.spacing * options.letter_size / 2.0;
-            cells::survey(&mut grid.clearances, &grid.lattice, &self.obstacles, letter_radius_px);
+            let mut obstacles = self.obstacles.clone();
+            self.headline.add_lines(&mut obstacles);
+            cells::survey(&mut grid.clearances, &grid.lattice, &obstacles, letter_radius_px);
         }
     }
 

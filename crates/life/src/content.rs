@@ -27,6 +27,15 @@ pub struct Replica<Image> {
     pub detail_px: f32,
     /// For a reflection, the height in which it is mirrored.
     pub waterline: Option<f32>,
+    /// Only the grid's shell finds these.
+    pub pieces: Vec<Piece>,
+}
+
+kit::incoming! {
+    /// A letter, a ligature, a joined word or an image: the box of its ink, from its copy's origin, and its font size.
+    /// It is pinned while the real element must show, as when it is selected.
+    #[derive(Clone, Copy)]
+    pub struct Piece { center: Vec2, half_size: Vec2, size_px: f32, is_pinned: bool }
 }
 
 impl<Image> Replica<Image> {

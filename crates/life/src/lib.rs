@@ -26,7 +26,7 @@ mod stage;
 mod tests;
 mod track;
 
-pub use content::{Borrowing, Patch, Picture, Replica};
+pub use content::{Borrowing, Patch, Picture, Piece, Replica};
 pub use life::Life;
 pub use page::{Canvas, Effect, Fact, MarkedBox, Page, Survey};
 pub use scene::{Outbox, Pose, Quarry, Scene, SceneKind, View};

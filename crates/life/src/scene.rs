@@ -54,6 +54,10 @@ pub trait Outbox {
     /// Copies what the canvas now shows at its top left to `tile`, a part of a layer above the page's content that
     /// covers `area`. So a copy of a heading lies above a scrim, as the heading does, and is sharp at any `quality`.
     fn lift(&mut self, area: Patch, tile: Patch);
+
+    /// Has the page draw the immersed copies in that layer. `poses` has five numbers for each piece that is not at rest:
+    /// its index among those of all copies, its offset, its angle, and the glyphs that it has decoded through, or 0.
+    fn lift_pieces(&mut self, area: Patch, poses: Vec<f32>);
 }
 
 /// What is known of a scene before there is one.

@@ -43,6 +43,7 @@ function definition(element, commonEvents) {
   const event = (/** @type {import("./manifest.js").Message} */ one) =>
     `{ name: "${one.name}", detail: (next) => ${decoder(detailOf(one))} }`;
   const takes = (/** @type {string} */ kind) => attributes.some(({ rule }) => rule.kind === kind);
+  const hasLetters = members.some(({ name }) => name === "letterAt");
   const parts = Object.entries({ Buoys: hasBuoys, Font: takes("text") }).flatMap(([part, isNeeded]) =>
     isNeeded ? part : [],
   );
@@ -53,6 +54,7 @@ export default {
   prefix: "--${cssPrefix}-",
   cssScene: ${json(withEffectiveValues(element, sceneRules(element)))},
   ${parts.map((part) => `${part},`).join("")}
+  ${hasLetters ? 'loadPieces: () => import("../../src/content/pieces.ts"),' : ""}
   cssGround: "${element.groundColor ? `var(--_${element.groundColor})` : "none"}",
   forcedColors: ${json(element.forcedColors.map(([name, color]) => `--_forced-${name}:${color}`).join(";"))},
   preset: ${json(preset.rule)},

@@ -56,11 +56,12 @@ export class Content {
     signal.addEventListener("abort", () => {
       this.replicas = this.#replicasLoading = undefined;
     });
-    this.#replicasLoading = import("./replicas.ts").then(
-      ({ Replicas }) => {
+    this.#replicasLoading = Promise.all([import("./replicas.ts"), this.#owner.definition.loadPieces?.()]).then(
+      ([{ Replicas }, loaded]) => {
         if (signal.aborted) return;
+        const pieces = loaded && new loaded.Pieces(this.#owner, signal);
         // In a microtask, because Rust may be on the stack.
-        this.replicas = new Replicas(this.#owner, () => queueMicrotask(this.#onChange), signal);
+        this.replicas = new Replicas(this.#owner, () => queueMicrotask(this.#onChange), signal, pieces);
         this.replicas.standIn(this.#isStandingIn);
         this.replicas.follow(this.#copied);
       },

@@ -150,10 +150,13 @@ export class Scribe {
         shadowOffsetY: y * ratio,
         shadowBlur: blur * ratio,
       };
+      context.save();
       Object.assign(context, shadow, { fillStyle: "#000" });
-      for (const run of runs) context.fillText(run.text, run.x - asidePx, run.y);
+      context.setTransform(new DOMMatrix().translate(-asidePx * ratio).multiply(context.getTransform()));
+      for (const run of runs) context.fillText(run.text, run.x, run.y);
+      context.restore();
     }
-    Object.assign(context, { shadowColor: "#0000", fillStyle: pen.fill, strokeStyle, lineWidth: strokePx });
+    Object.assign(context, { fillStyle: pen.fill, strokeStyle, lineWidth: strokePx });
     for (const { text, x, y } of runs) {
       context.fillText(text, x, y);
       if (strokePx) context.strokeText(text, x, y);

@@ -2,14 +2,22 @@ import type { ReplicaPlace } from "../../generated/boundary.ts";
 import { Overlay } from "../page/overlay.ts";
 import { expectPlainGroup, isTransparent, Unfaithful } from "./faithfulness.ts";
 import type { Rectangle } from "./fit.ts";
-import { paint, type Tools, type Transcript, transcribe } from "./transcript.ts";
+import { paint, type Stroke, type Tools, type Transcript, transcribe } from "./transcript.ts";
 
 const MAX_SIDE_PX = 4096;
+
+/** A painted copy, and what it was painted from. `offset` is the element's top left in it, in screen pixels. */
+export interface Copy {
+  canvas: HTMLCanvasElement;
+  strokes: Stroke[];
+  offset: number[];
+  ratio: number;
+}
 
 /** One element's copy. It is painted again only when the element looks different. */
 export class Replica {
   readonly element: Element;
-  canvas?: HTMLCanvasElement;
+  copy?: Copy;
   /** The `z-index` that a layer of the tag's needs, to lie where this element does. */
   layer = 0;
   /** Whether an animation is changing it. */
@@ -41,7 +49,7 @@ export class Replica {
   }
 
   /** Where its copy lies, if it has a whole one now. `box` is its own. It throws `Unfaithful` if it cannot have one. */
-  place(box: Rectangle, host: Element, tools: Tools): Omit<ReplicaPlace, "waterline"> | undefined {
+  place(box: Rectangle, host: Element, tools: Tools): Omit<ReplicaPlace, "waterline" | "pieces"> | undefined {
     const transcript = this.#transcript ?? this.#read(host, tools);
     const { strokes, bounds, detailPx, isPartial } = transcript;
     if (isPartial || !strokes.length || this.#clips.some((clip) => !holds(clip, this.element))) return undefined;
@@ -54,7 +62,7 @@ export class Replica {
     const [size, offset] = [[right - left, bottom - top], corner.map((pixels, index) => pixels - (index ? top : left))];
     if (Math.max(...size) > MAX_SIDE_PX * ratio) throw new Unfaithful(`it is over ${MAX_SIDE_PX} px wide or tall`);
     const wanted = `${ratio} ${offset.map((pixels) => Math.round(pixels * 8))}${this.#signature}`;
-    if (wanted !== this.#painted || !this.canvas) this.canvas = paint(transcript, size, offset, tools);
+    if (wanted !== this.#painted || !this.copy) this.copy = { canvas: paint(transcript, size, offset, tools), strokes, offset, ratio };
     this.#painted = wanted;
     return {
       origin: { x: left / ratio, y: top / ratio },

@@ -6,6 +6,7 @@ import { Placement, type Point } from "../page/placement.ts";
 import { Unfaithful } from "./faithfulness.ts";
 import { createCanvas, type Rectangle } from "./fit.ts";
 import { Scribe } from "./lettering.ts";
+import type { Pieces, PlacedCopy } from "./pieces.ts";
 import { Replica } from "./replica.ts";
 
 const MAX_COPIES = 64;
@@ -22,11 +23,14 @@ export class Replicas {
   /** What Rust lifts above the page's content. */
   readonly #front = createCanvas(1, 1);
   readonly #scribe: Scribe;
+  readonly #pieces?: Pieces;
   readonly #forcedColors = matchMedia("(forced-colors:active)");
   #all: Replica[] = [];
   /** Those that Rust was last given to stand in for. */
   #immersed: Replica[] = [];
-  #listed: { replica: Replica; isImmersed: boolean; values: unknown[] }[] = [];
+  #listed: (PlacedCopy & { replica: Replica; values: unknown[] })[] = [];
+  /** The list as Rust has it. */
+  #taken: PlacedCopy[] = [];
   #isNew = true;
   #isDue = true;
   #isStandingIn = false;
@@ -35,12 +39,13 @@ export class Replicas {
   #readAtMs = 0;
   #ratio = 1;
 
-  constructor(owner: Owner, onChange: () => void, signal: AbortSignal) {
+  constructor(owner: Owner, onChange: () => void, signal: AbortSignal, pieces?: Pieces) {
     const { shadow, element } = owner;
     const pen = shadow.probes.appendChild(createCanvas(1, 1));
     this.#owner = owner;
     this.#onChange = onChange;
     this.#signal = signal;
+    this.#pieces = pieces;
     this.#scribe = new Scribe(pen);
     const doubt = () => this.#doubt();
     const changes = { subtree: true, childList: true, attributes: true, characterData: true };
@@ -88,6 +93,7 @@ export class Replicas {
     if (this.#isDue) this.#list();
     if (!this.#isNew) return undefined;
     this.#isNew = false;
+    this.#taken = this.#listed;
     this.#showReal();
     this.#immersed = this.#listed.filter(({ isImmersed }) => isImmersed).map(({ replica }) => replica);
     this.standIn(this.#isStandingIn);
@@ -113,6 +119,17 @@ export class Replicas {
     tileOrigin: Point,
     { x: width, y: height }: Point,
   ): void {
+    const context = this.#showFront(areaOrigin, areaSize).getContext("2d");
+    const [x, y] = [tileOrigin.x - areaOrigin.x, tileOrigin.y - areaOrigin.y];
+    context?.clearRect(x, y, width, height);
+    context?.drawImage(scene, 0, 0, width, height, x, y, width, height);
+  }
+
+  liftPieces(areaOrigin: Point, areaSize: Point, poses: Float32Array): void {
+    this.#pieces?.draw(this.#showFront(areaOrigin, areaSize), areaOrigin, this.#taken, poses);
+  }
+
+  #showFront(areaOrigin: Point, areaSize: Point): HTMLCanvasElement {
     const { front, screenful } = this.#owner.shadow;
     const [canvas, ratio] = [this.#front, this.#ratio];
     if (canvas.width !== areaSize.x || canvas.height !== areaSize.y)
@@ -127,9 +144,7 @@ export class Replicas {
     Object.assign(canvas.style, { left, top, width: cssWidth, height: cssHeight });
     front.style.zIndex = String(Math.max(0, ...this.#immersed.map(({ layer }) => layer)));
     if (!canvas.parentNode) front.append(canvas);
-    const [x, y, context] = [tileOrigin.x - areaOrigin.x, tileOrigin.y - areaOrigin.y, canvas.getContext("2d")];
-    context?.clearRect(x, y, width, height);
-    context?.drawImage(scene, 0, 0, width, height, x, y, width, height);
+    return canvas;
   }
 
   #doubt(repaints = false): void {
@@ -146,7 +161,8 @@ export class Replicas {
   #check(): void {
     this.#isDue = true;
     const isShowing = this.#isStandingIn || this.#all.some(({ element }) => isMarked(element, "data-reflected"));
-    if (!isShowing || this.#signal.aborted) return;
+    // A scene that moves pieces keeps clear of them at rest too.
+    if (!(isShowing || this.#pieces) || this.#signal.aborted) return;
     this.#list();
     this.#showReal();
     if (this.#isNew) this.#onChange();
@@ -179,18 +195,22 @@ export class Replicas {
       const isImmersed = isCovered && isMarked(element, "data-immersed") && !this.#mustBeReal(element);
       const isReflected =
         isMarked(element, "data-reflected") && area(intersection({ ...box, y: box.y + box.height }, scene)) > 0;
+      const isPinned =
+        !isImmersed && !!this.#pieces && isMarked(element, "data-immersed") && area(intersection(box, scene)) > 0;
+      const isWanted = isImmersed || isReflected || isPinned;
       try {
-        if ((isImmersed || isReflected) && this.#listed.length >= MAX_COPIES)
+        if (isWanted && this.#listed.length >= MAX_COPIES)
           throw new Unfaithful(`only ${MAX_COPIES} can be over the scene at once`);
-        const place = (isImmersed || isReflected) && replica.place(box, host, tools);
-        const add = (waterline: number) =>
-          place &&
-          this.#listed.push({
-            replica,
-            isImmersed: Number.isNaN(waterline),
-            values: [...boundary.replicaPlace({ ...place, waterline }), replica.canvas],
-          });
-        if (isImmersed) add(Number.NaN);
+        const place = isWanted && replica.place(box, host, tools);
+        const { copy } = replica;
+        const add = (waterline: number) => {
+          if (!place || !copy) return;
+          const isMirrored = !Number.isNaN(waterline);
+          const pieces = (!isMirrored && this.#pieces?.boxesOf(copy, isPinned)) || [];
+          const values = [...boundary.replicaPlace({ ...place, waterline, pieces }), copy.canvas];
+          this.#listed.push({ replica, copy, origin: place.origin, isImmersed: isImmersed && !isMirrored, values });
+        };
+        if (isImmersed || isPinned) add(Number.NaN);
         if (isReflected) add(Math.round((box.y + box.height) * 64) / 64);
       } catch (error) {
         // What is only passing through an animation needs no warning.

@@ -16,7 +16,7 @@ const LAYOUT_UNITS_PER_PX = 960;
 const OVERHANG_EM = 0.45;
 
 /** Places are in the scene's px, from the element's own top left. */
-type Stroke = { opacity: number; box: Rectangle } & (
+export type Stroke = { opacity: number; box: Rectangle } & (
   | { fill: string; radius: number }
   | { image: HTMLImageElement; url: string; place: Rectangle; radius: number }
   | { pen: Pen; runs: Run[] }
@@ -165,6 +165,16 @@ export function paint(
   const scale = ratio * shrink;
   Object.assign(context.canvas, { width, height });
   context.setTransform(scale, 0, 0, scale, left, top);
+  paintStrokes(strokes, scribe, scale, left, top);
+  const result = createCanvas(width, height);
+  result.getContext("2d")?.drawImage(context.canvas, 0, 0);
+  Object.assign(context.canvas, { width: 1, height: 1 });
+  return result;
+}
+
+/** `scale`, `left` and `top` put the element's px on the canvas's pixels. The caller sets that transform. */
+export function paintStrokes(strokes: Stroke[], scribe: Scribe, scale: number, left: number, top: number): void {
+  const { context } = scribe;
   // The browser puts boxes on whole pixels, though not text.
   const snapped = ({ x, y, width, height }: Rectangle): Rectangle => {
     const snap = (px: number, shift: number) => (Math.round(px * scale + shift) - shift) / scale;
@@ -187,8 +197,4 @@ export function paint(
       context.fill();
     }
   }
-  const result = createCanvas(width, height);
-  result.getContext("2d")?.drawImage(context.canvas, 0, 0);
-  Object.assign(context.canvas, { width: 1, height: 1 });
-  return result;
 }

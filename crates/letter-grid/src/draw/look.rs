@@ -21,7 +21,7 @@ const ACTIVE_OPACITY: f32 = 0.92;
 const PICTURE_ACTIVE_OPACITY: f32 = 0.3;
 /// A mark in full swing grows toward this share of its cell, by at least and at most these shares of its own size.
 const GROWN_LETTER_SIZE: f32 = 0.8;
-const LETTER_GROWTH: [f32; 2] = [0.16, 0.36];
+const LETTER_GROWTH: [f32; 2] = [0.16, 0.28];
 const GROWN_DOT_SIZE: f32 = 0.3;
 const DOT_GROWTH: [f32; 2] = [0.16, 2.2];
 

@@ -5,6 +5,7 @@ mod blit;
 pub mod canvas;
 mod flash_limiter;
 mod glyph;
+pub mod lifting;
 pub mod look;
 pub mod shading;
 #[cfg(test)]

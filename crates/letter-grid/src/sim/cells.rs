@@ -7,7 +7,7 @@ use kit::math::lerp;
 use kit::{Obstacle, Rng, Vec2};
 use std::ops::Range;
 
-const MASS_RANGE: [f32; 2] = [0.6, 1.2];
+pub const MASS_RANGE: [f32; 2] = [0.6, 1.2];
 /// Letters this much further from an obstacle than its margin can be thrown into it.
 const THROW_PX: f32 = 100.0;
 

@@ -2,6 +2,7 @@
 
 pub mod cells;
 pub mod forces;
+pub mod headline;
 pub mod lattice;
 mod law;
 pub mod spring;

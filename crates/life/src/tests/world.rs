@@ -149,6 +149,8 @@ impl Outbox for World {
     fn warn(&mut self, _: &'static str) {}
     fn float_buoy(&mut self, _: u32, _: Pose) {}
     fn lift(&mut self, _: Patch, _: Patch) {}
+
+    fn lift_pieces(&mut self, _: Patch, _: Vec<f32>) {}
 }
 
 impl Page for World {
