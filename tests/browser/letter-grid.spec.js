@@ -1,19 +1,6 @@
 import { PNG } from "pngjs";
-import { difference, expect, frames, pixels, show, sweep, test } from "./harness.js";
-
-const ENGINES = ["webgl2", "canvas2d"];
-const SCRIPT = { script: "letter-grid.js" };
-
-/** Shows one grid that fills the window, as the global `grid`. */
-async function showGrid(page, renderer, attributes, { style = "", children = "", paused = true, ...options } = {}) {
-  await show(
-    page,
-    `<letter-grid id="grid" seed="3" renderer="${renderer}" quality="high" ${paused ? "paused" : ""} ${attributes}
-      style="height: 100vh; font-family: sans-serif; ${style}">${children}</letter-grid>`,
-    { ...SCRIPT, ...options },
-  );
-  expect(await page.evaluate(() => grid.activeRenderer)).toBe(renderer);
-}
+import { difference, expect, frames, pixels, sweep, test } from "./harness.js";
+import { darkness, ENGINES, mean, showGrid } from "./letter-grid-helpers.js";
 
 /** Every letter, in rows. */
 function letters(page) {
@@ -40,18 +27,6 @@ function stir(page) {
   });
 }
 
-/** The mean of `value(red, green, blue)` over a rectangle of a screenshot. */
-function mean({ width, data }, [left, top, right, bottom], value) {
-  let sum = 0;
-  for (let y = top; y < bottom; y++)
-    for (let x = left; x < right; x++) {
-      const at = 4 * (y * width + x);
-      sum += value(data[at], data[at + 1], data[at + 2]);
-    }
-  return sum / ((right - left) * (bottom - top));
-}
-
-const darkness = (_, green) => 255 - green;
 const WINDOW = [0, 0, 800, 500];
 const largest = (items, value) => Math.max(...items.map(value));
 
@@ -131,7 +106,7 @@ test("graphemes stay whole, and right-to-left text starts at the right with its 
 
 test("a number that breaks across rows of right-to-left text starts on the upper one", async ({ page }) => {
   await page.setViewportSize({ width: 240, height: 200 });
-  await showGrid(page, "canvas2d", 'text="سنة 12345678 "');
+  await showGrid(page, "canvas2d", 'spacing="34" text="سنة 12345678 "');
   const all = await letters(page);
   const rowAt = (y) => all.filter(({ homeY }) => homeY === y).map(({ glyph }) => glyph);
   const [first, second] = [...new Set(all.map(({ homeY }) => homeY))].map((y) => rowAt(y).join("").replace(/\D/g, ""));
@@ -158,6 +133,22 @@ test("reduced motion shows a wave that has left the middle", async ({ page }) =>
   ].map((area) => mean(picture, area, darkness));
   expect(ring).toBeGreaterThan(2 * middle);
   expect(ring).toBeGreaterThan(4 * corner);
+});
+
+test("on a phone a stroke moves a crowd, and paper is still faint", async ({ page }) => {
+  await page.setViewportSize({ width: 375, height: 660 });
+  await showGrid(page, "canvas2d", "");
+  expect(mean(await pixels(page), [0, 0, 375, 660], darkness)).toBeLessThan(0.01 * 255);
+  const moved = await page.evaluate(() => {
+    for (let step = 0; step < 20; step++) {
+      grid.steer(40 + 12 * step, 330);
+      grid.advance(1 / 60);
+    }
+    const everywhere = Array.from({ length: 37 * 66 }, (_, at) => grid.letterAt(10 * (at % 37), 10 * Math.floor(at / 37)));
+    const away = everywhere.filter(({ offsetX, offsetY }) => Math.hypot(offsetX, offsetY) > 4);
+    return new Set(away.map(({ homeX, homeY }) => `${homeX} ${homeY}`)).size;
+  });
+  expect(moved).toBeGreaterThan(50);
 });
 
 /** Black on the left, grey in the middle and white on the right. */

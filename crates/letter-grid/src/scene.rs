@@ -167,7 +167,11 @@ impl Scene<Browser> for LetterGrid {
     }
 
     fn borrowing(&self) -> Borrowing {
-        Borrowing { reads_picture: self.is_playing, replaces_picture: self.image.is_some(), replaces_immersed: !self.headline.is_home() }
+        Borrowing {
+            reads_picture: self.is_playing,
+            replaces_picture: self.image.is_some(),
+            replaces_immersed: !self.headline.is_home(),
+        }
     }
 
     fn set_font(&mut self, font: Font) {

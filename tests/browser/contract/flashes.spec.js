@@ -53,6 +53,8 @@ const TAGS = {
     pixelRatio: 0.5,
     scenes: [
       { attributes: 'src="/checks.png" spacing="10" letter-size="1"' },
+      { attributes: 'src="/checks.png" preset="portrait"' },
+      { attributes: 'mode="dots"' },
       { attributes: 'preset="terminal" letter-color="black" active-color="black" background-color="white"' },
     ],
   },

@@ -74,23 +74,39 @@ impl Band<'_> {
             float(coverages & LOW_BYTE) * regular_opacity
                 + bold.fast_max(f32x4::ZERO).fast_min(splat(255.0)) * bold_opacity
         };
+        let bottom = bounds.bottom.min(self.bottom);
+
         // A film repaints every letter, and nearly all are at rest, where they need no filter.
-        let is_at_rest = turn == Vec2::X && center == center.floor();
+        if glyph.is_colored == 0.0 && turn == Vec2::X && center == center.floor() {
+            let [left, first_row] = (first / TEXEL + Vec2::from(glyph.corner)).to_array().map(|texel| texel as usize);
+            let inked_width = splat_int((bounds.right - bounds.left).into());
+            for y in top..bottom {
+                let start = (y - self.top) as usize * self.row_length + bounds.left as usize;
+                let texels =
+                    &atlas.bytes.as_chunks::<4>().0[(first_row + (y - top) as usize) * atlas.size[0] as usize + left..];
+                let mut columns = lanes;
+                for (pixels, texels) in
+                    self.pixels[start..start + width].as_chunks_mut().0.iter_mut().zip(texels.as_chunks::<LANES>().0)
+                {
+                    let coverages =
+                        cast::<_, u32x4>(*texels) & EVEN_BYTES & cast::<_, u32x4>(inked_width.simd_gt(columns));
+                    *pixels = over(tint, alpha_of(coverages), u32x4::from_array(*pixels)).to_array();
+                    columns += splat_int(LANES as i32);
+                }
+            }
+            return;
+        }
 
         let mut y = top;
-        while y < bounds.bottom.min(self.bottom) {
+        while y < bottom {
             let start = (y - self.top) as usize * self.row_length + bounds.left as usize;
             let (mut u, mut v) = (row_u, row_v);
             for pixels in self.pixels[start..start + width].as_chunks_mut::<LANES>().0 {
+                let spot = sampler.locate(u, v);
                 let (color, alpha) = if glyph.is_colored == 0.0 {
-                    let coverages = if is_at_rest {
-                        sampler.whole_coverages(u, v)
-                    } else {
-                        sampler.coverages(&sampler.locate(u, v))
-                    };
-                    (tint, alpha_of(coverages))
+                    (tint, alpha_of(sampler.coverages(&spot)))
                 } else {
-                    let (color, alpha) = sampler.colors(&sampler.locate(u, v));
+                    let (color, alpha) = sampler.colors(&spot);
                     (color, alpha * splat(opacity))
                 };
                 *pixels = over(color, alpha, u32x4::from_array(*pixels)).to_array();
@@ -149,16 +165,6 @@ impl<'a> Sampler<'a> {
         mix(left, right, *across)
     }
 
-    /// The same, for four texels side by side that start inside the glyph.
-    #[inline(always)]
-    fn whole_coverages(&self, u: i32x4, v: i32x4) -> u32x4 {
-        let first = ((v >> FRACTION_BITS) * self.row_length + (u >> FRACTION_BITS)).to_array()[0] as usize;
-        let texels = self.rows[0].get(first..).and_then(<[_]>::first_chunk::<LANES>);
-        texels.map_or(u32x4::ZERO, |texels| {
-            cast::<_, u32x4>(*texels) & EVEN_BYTES & cast::<_, u32x4>(self.last[0].simd_gt(u))
-        })
-    }
-
     /// Straight red with blue, green, and an alpha up to 255.
     #[inline(always)]
     fn colors(&self, Spot { texels, shares: [across, down] }: &Spot) -> ([u32x4; 2], f32x4) {
@@ -191,8 +197,12 @@ fn over([red_blue, green]: [u32x4; 2], alpha: f32x4, under: u32x4) -> u32x4 {
     if !cast::<_, i32x4>(under >> 24u32).simd_gt(i32x4::ZERO).any() {
         return red_blue | green << 8 | unsigned(alpha) << 24;
     }
-    let total = alpha + float(under >> 24) * (f32x4::ONE - alpha * splat(1.0 / 255.0));
-    let share = unsigned(alpha * splat(256.0) / total.fast_max(splat(0.001)));
+    let (total, share) = if cast::<_, i32x4>(under >> 24u32).simd_eq(splat_int(255)).all() {
+        (splat(255.0), unsigned(alpha * splat(256.0 / 255.0)))
+    } else {
+        let total = alpha + float(under >> 24) * (f32x4::ONE - alpha * splat(1.0 / 255.0));
+        (total, unsigned(alpha * splat(256.0) / total.fast_max(splat(0.001))))
+    };
     mix(under & EVEN_BYTES, red_blue, share) | mix((under >> 8) & LOW_BYTE, green, share) << 8 | unsigned(total) << 24
 }
 

@@ -18,7 +18,14 @@ pub struct Lifter {
 }
 
 impl Lifter {
-    pub fn lift(&mut self, headline: &Headline, replicas: &[Replica], size: Vec2, lead_seconds: f32, outbox: &mut dyn Outbox) {
+    pub fn lift(
+        &mut self,
+        headline: &Headline,
+        replicas: &[Replica],
+        size: Vec2,
+        lead_seconds: f32,
+        outbox: &mut dyn Outbox,
+    ) {
         let mut poses = Vec::new();
         for (index, letter) in headline.letters().enumerate().filter(|(_, letter)| !letter.motion.is_home()) {
             let Letter { motion, piece, heft, .. } = letter;

@@ -2,12 +2,13 @@ use super::atlas::Atlas;
 use super::blit::{Band, Bounds, LANES};
 use super::glyph::Glyph;
 use super::look::{Look, Sprite};
-use super::texels;
+use super::tones::Tones;
+use super::{shading, texels};
 use crate::options::{Mode, Options};
 use crate::sim::tests::{grid, options, stir_at_random};
 use bytemuck::Zeroable;
 use kit::table::Options as _;
-use kit::{Rng, Vec2, vec2};
+use kit::{Color, Rng, Vec2, vec2};
 use wide::f32x4;
 
 const SIDE: usize = 40;
@@ -22,7 +23,8 @@ fn bars(color: [u8; 3]) -> Atlas {
     let mut glyph = Glyph::zeroed();
     (glyph.size, glyph.pivot) = ([12.0; 2], [6.0; 2]);
     texels::prepare(&mut glyph, &mut texels, 12, 0, 0.5);
-    Atlas { size: [12, 12], bytes: texels.into_flattened(), glyphs: vec![glyph; 26], magnification: 1.0 }
+    let inks = vec![texels::ink(&glyph, &texels, 12); 26];
+    Atlas { size: [12, 12], inks, bytes: texels.into_flattened(), glyphs: vec![glyph; 26], magnification: 1.0 }
 }
 
 fn upright(atlas: &Atlas) -> Sprite<'_> {
@@ -101,4 +103,43 @@ fn any_letter_in_any_state_can_be_stamped() {
             assert!(stamp(&sprite, &atlas, [9, 9, 9, 255]).iter().all(|pixel| pixel[3] == 255));
         }
     }
+}
+
+#[test]
+fn tones_use_the_whole_range_but_a_fade_stays_dark_and_a_silhouette_shows_either_way() {
+    // Each is the middle of three alike, which sharpening leaves alone.
+    let tones = |pixels: [[u8; 4]; 3], light_letters| {
+        let row: Vec<_> = pixels.iter().flat_map(|pixel| [*pixel; 3]).collect();
+        let tones = Tones::new(&row, row.len(), light_letters);
+        [1, 4, 7].map(|column| tones.at(column, 0)).map(|[red, .., alpha]| (red * alpha * 100.0).round())
+    };
+    let greys = |levels: [u8; 3]| levels.map(|level| [level, level, level, 255]);
+    assert_eq!(tones(greys([50, 130, 210]), true), [0.0, 50.0, 100.0]);
+    assert_eq!(tones(greys([50, 130, 210]), false), [100.0, 50.0, 0.0]);
+    assert!(tones(greys([0, 4, 8]), true).iter().all(|tone| *tone < 10.0));
+    for light_letters in [true, false] {
+        assert_eq!(tones([[255; 4], [0; 4], [255; 4]], light_letters), [100.0, 0.0, 100.0]);
+    }
+}
+
+#[test]
+fn darker_tones_get_glyphs_with_more_ink_unless_text_fixes_them() {
+    let black = Color { alpha: 1.0, ..Color::default() };
+    let options = Options { spacing: 10.0, letter_color: black, ..options(Mode::Waves) };
+    // Ink does not follow the alphabet's order.
+    let inks = (0..26).map(|glyph| [1.0, 1.5].map(|weight| weight * (1 + glyph * 7 % 26) as f32)).collect();
+    let atlas = Atlas { inks, ..bars(BLACK) };
+    let pixels: Vec<_> =
+        (0..4 * 50).map(|index| 255 - 85 * (index / 50) as u8).map(|grey| [grey, grey, grey, 255]).collect();
+    let mut grid = grid(&options, vec2(500.0, 40.0));
+    shading::shade(&mut grid, &pixels, &atlas, &options);
+    let ink_of_row = |row: &[crate::sim::cells::Cell]| row.iter().map(|cell| atlas.inks[cell.glyph as usize][0]).sum();
+    let inks: Vec<f32> = grid.cells.chunks(50).map(ink_of_row).collect();
+    assert!(inks.is_sorted() && inks[3] > 1.5 * inks[0], "{inks:?}");
+
+    grid.wording.text = vec![3, 4];
+    grid.cells.iter_mut().for_each(|cell| cell.glyph = 3.0);
+    shading::shade(&mut grid, &pixels, &atlas, &options);
+    assert!(grid.cells.iter().all(|cell| cell.glyph == 3.0));
+    assert_eq!([grid.shades[0].opacity, grid.shades[199].opacity], [0, 255]);
 }

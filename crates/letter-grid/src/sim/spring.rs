@@ -59,7 +59,8 @@ impl Springs {
     /// For a letter that is this many times as heavy. It is slower, and overshoots a little less, so that it does not
     /// wobble on long after the others.
     pub fn with_heft(options: &Options, heft: f32) -> Self {
-        let stiffness = f32x4::from_array([options.stiffness, options.stiffness, options.spin_stiffness, 1.0]) / splat(heft);
+        let stiffness =
+            f32x4::from_array([options.stiffness, options.stiffness, options.spin_stiffness, 1.0]) / splat(heft);
         let drag = f32x4::from_array([options.drag, options.drag, options.spin_drag, 1.0]) / splat(heft.sqrt().sqrt());
         let place_weight = f32x4::from_array([1.0, 1.0, LEVER_PX * LEVER_PX, 0.0]);
         // The Taylor series of the motion from a unit rate. One formula covers light, critical and heavy damping.

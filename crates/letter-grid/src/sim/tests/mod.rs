@@ -1,6 +1,7 @@
 //! Ways to set up and drive a grid, for the tests here and in `draw`.
 
 mod endurance;
+mod headline;
 mod layout;
 mod physics;
 
