@@ -8,14 +8,17 @@ import { ENGINES, mean, showGrid } from "./letter-grid-helpers.js";
 
 test.use({ viewport: { width: 560, height: 320 } });
 
+/** Its ligatures are as wide as their letters, so no measurement gives them away. */
+const CODE_FONT_PATH = FONT_PATH.replaceAll("fraunces", "jetbrains-mono").replace("full", "wght");
+
 /** Leaves only the heading to see. */
 const NO_WALLPAPER = 'letter-color="transparent" background-color="#123"';
 
 async function showHeading(page, html, { engine = "canvas2d", attributes = NO_WALLPAPER, css = "", ...options } = {}) {
   await showGrid(page, engine, attributes, {
     children: `<h1 id="words" data-immersed>${html}</h1>`,
-    head: `<style>${TYPE_CSS}${css}</style>`,
-    files: { "/variable.woff2": { path: FONT_PATH } },
+    head: `<style>${TYPE_CSS} @font-face { font-family: Code; src: url(/code.woff2) } ${css}</style>`,
+    files: { "/variable.woff2": { path: FONT_PATH }, "/code.woff2": { path: CODE_FONT_PATH } },
     ...options,
   });
   await page.evaluate(() => document.fonts.ready);
@@ -47,7 +50,8 @@ async function showHeading(page, html, { engine = "canvas2d", attributes = NO_WA
 
 const CASES = {
   ...TYPE_CASES,
-  ligatures: { html: '<span style="font: 500 64px Variable">Difficult AVATAR fjord</span>' },
+  kerning: { html: '<span style="font: 500 64px Variable">Difficult AVATAR fjord</span>' },
+  ligatures: { html: '<span style="font: 40px Code">a!=b => c===d</span>' },
   "marks and Hebrew": { html: "Vie\u0323\u0302t cafe\u0301 👩‍👩‍👧 שלום עולם" },
   "a shadow": { html: '<span style="text-shadow: 0 2px 6px #f008, 1px 1px black">Wide open water</span>' },
 };
@@ -77,12 +81,11 @@ for (const [name, { html }] of Object.entries(CASES)) {
     });
     shots.last = await pixels(page);
     expect([stepsToRest > 60, await page.evaluate(() => isHidden())]).toEqual([true, true]);
-    // A push too weak to see, which has every letter written by itself.
+    // Letters that decode with no push and no other glyph stay as they are, but each is written by itself.
     await page.evaluate(() => {
-      Object.assign(grid, { mode: "springs", radius: 600, strength: 0.002 }).reset();
+      Object.assign(grid, { radius: 600, strength: 0, alphabet: " " }).reset();
       grid.steer(280, 120);
-      grid.advance(1 / 60);
-      Object.assign(grid, { strength: 0.015 }).advance(1 / 60);
+      grid.advance(0.05);
     });
     shots.apart = await pixels(page);
     expect(await page.evaluate(() => isHidden())).toBe(true);
@@ -97,10 +100,10 @@ for (const [name, { html }] of Object.entries(CASES)) {
 }
 
 test("ligatures, marks, emoji and joined words move whole, and kerned letters apart", async ({ page }) => {
-  const html = '<span style="font-family: Variable">fin AV</span> e\u0301a 👩‍👩‍👧 مرحبا אב';
+  const html = '<span style="font-family: Code">x!=y</span> AV e\u0301a 👩‍👩‍👧 مرحبا אב';
   await showHeading(page, html, { attributes: 'mode="springs" radius="300"' });
   await page.evaluate(() => stroke(100));
-  const expected = ["fi", "n", "A", "V", "e\u0301", "a", "👩‍👩‍👧", "مرحبا", "א", "ב"];
+  const expected = ["x", "!=", "y", "A", "V", "e\u0301", "a", "👩‍👩‍👧", "مرحبا", "א", "ב"];
   expect((await page.evaluate(() => written)).sort()).toEqual(expected.sort());
 });
 
@@ -130,7 +133,10 @@ test("the engines agree on its motion", async ({ page }) => {
 
 test("the wallpaper clears round it, also when it moves or is selected", async ({ page }) => {
   const attributes = 'spacing="10" letter-size="1" rest-opacity="1" letter-color="#f00" background-color="#000"';
-  await showHeading(page, "Harbour", { attributes, css: "#words { color: #0f0 } ::selection { background: #00f; color: #0f0 }" });
+  await showHeading(page, "Harbour", {
+    attributes,
+    css: "#words { color: #0f0 } ::selection { background: #00f; color: #0f0 }",
+  });
   const redness = async (top) => mean(await pixels(page), [65, top, 170, top + 20], (red, green) => red > green + 40);
   expect([await redness(82), (await redness(222)) > 0.1]).toEqual([0, true]);
   await page.evaluate(() => Object.assign(words.style, { top: "210px" }));
@@ -165,10 +171,22 @@ test("under reduced motion it is left alone", async ({ page }) => {
   expect(await page.evaluate(() => [isHidden(), written])).toEqual([false, []]);
 });
 
-for (const [sizePx, count] of [[48, 36], [130, 4], [260, 1]]) {
-  test(`a wall of bold ${sizePx} px type stays within the limit on flashes`, async ({ page }) => {
+for (const [sizePx, count] of [
+  [20, 6],
+  [20, 12],
+  [20, 20],
+  [20, 100],
+  [36, 3],
+  [36, 6],
+  [36, 10],
+  [56, 24],
+  [130, 4],
+]) {
+  test(`${2 * count} bold words of ${sizePx} px stay within the limit on flashes`, async ({ page }) => {
     await page.setViewportSize({ width: 1280, height: 720 });
-    const css = `#words { inset: 100px 0 auto; width: auto; font: 900 ${sizePx}px/1 sans-serif; color: black; text-align: center }`;
+    // A tight block in the middle, where the stirring is.
+    const css = `#words { position: static; width: ${3.3 * sizePx * Math.sqrt(count)}px; font: 900 ${sizePx}px/1 sans-serif; color: black }
+      #grid { display: grid; place-content: center }`;
     const html = "Harbour moon ".repeat(count);
     await showHeading(page, html, { attributes: 'pixel-ratio="0.5"', css });
     await page.evaluate(() => {
@@ -179,7 +197,8 @@ for (const [sizePx, count] of [[48, 36], [130, 4], [260, 1]]) {
           const front = grid.shadowRoot.querySelector("#front canvas");
           const { x, y, width, height } = front?.getBoundingClientRect() ?? {};
           drawTo(context);
-          if (front) context.drawImage(front, ...[x, y, width, height].map((px) => (px * context.canvas.width) / innerWidth));
+          if (front)
+            context.drawImage(front, ...[x, y, width, height].map((px) => (px * context.canvas.width) / innerWidth));
         },
       });
     });

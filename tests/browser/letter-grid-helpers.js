@@ -6,7 +6,12 @@ export const ENGINES = ["webgl2", "canvas2d"];
 const SCRIPT = { script: "letter-grid.js" };
 
 /** Shows one grid that fills the window, as the global `grid`. */
-export async function showGrid(page, renderer, attributes, { style = "", children = "", paused = true, ...options } = {}) {
+export async function showGrid(
+  page,
+  renderer,
+  attributes,
+  { style = "", children = "", paused = true, ...options } = {},
+) {
   await show(
     page,
     `<letter-grid id="grid" seed="3" renderer="${renderer}" quality="high" ${paused ? "paused" : ""} ${attributes}

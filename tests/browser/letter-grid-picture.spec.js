@@ -11,7 +11,8 @@ const svg = (shapes) => ({
 
 const files = {
   // It runs from black to white in any crop, so that stretching its tones gains nothing.
-  "/face.svg": svg(`<linearGradient id="wall"><stop stop-color="#10204a"/><stop offset="1" stop-color="#cfe0f0"/></linearGradient>
+  "/face.svg":
+    svg(`<linearGradient id="wall"><stop stop-color="#10204a"/><stop offset="1" stop-color="#cfe0f0"/></linearGradient>
     <radialGradient id="skin" cx=".35" cy=".4" r=".7"><stop stop-color="#ffe2c8"/><stop offset="1" stop-color="#7a4428"/></radialGradient>
     <path d="M0 0h160v160H0z" fill="url(#wall)"/><ellipse cx="80" cy="72" rx="34" ry="34"/>
     <path d="M30 160q0-52 50-52t50 52" fill="#fff"/><ellipse cx="80" cy="82" rx="23" ry="30" fill="url(#skin)"/>
@@ -27,7 +28,9 @@ const dot = (a, b) => a.reduce((sum, value, at) => sum + value * b[at], 0);
 function reduced(image) {
   const tones = Array.from({ length: 64 * 36 }, (_, at) => {
     const [x, y] = [at % 64, Math.floor(at / 64)];
-    const area = [x, y, x + 1, y + 1].map((edge, side) => Math.round(edge * (side % 2 ? image.height / 36 : image.width / 64)));
+    const area = [x, y, x + 1, y + 1].map((edge, side) =>
+      Math.round(edge * (side % 2 ? image.height / 36 : image.width / 64)),
+    );
     return mean(image, area, luma);
   });
   const average = tones.reduce((sum, tone) => sum + tone) / tones.length;
@@ -51,12 +54,16 @@ async function lightestQuarter(page) {
 }
 
 for (const engine of ENGINES) {
-  for (const [width, height, deviceScaleFactor] of [[1280, 720, 1], [375, 660, 2]]) {
+  for (const [width, height, deviceScaleFactor] of [
+    [1280, 720, 1],
+    [375, 660, 2],
+  ]) {
     test.describe(() => {
       test.use({ viewport: { width, height }, deviceScaleFactor });
       for (const attributes of ['preset="portrait"', 'preset="paper"']) {
         test(`${attributes} keeps a face's tones and contrast at ${width} px with ${engine}`, async ({ page }) => {
-          const children = '<img slot="picture" src="/face.svg" alt="" style="width: 100%; height: 100vh; object-fit: cover">';
+          const children =
+            '<img slot="picture" src="/face.svg" alt="" style="width: 100%; height: 100vh; object-fit: cover">';
           await show(page, children, { script: "", files });
           const source = reduced(await pixels(page));
           await showGrid(page, engine, attributes, { children, files });
@@ -75,10 +82,11 @@ for (const engine of ENGINES) {
   test(`a moved letter keeps its colour with ${engine}`, async ({ page }) => {
     await showGrid(page, engine, 'preset="portrait" src="/halves.svg" spacing="20" strength="1.5"', { files });
     await frames(page);
-    const redInBlueHalf = async () => mean(await pixels(page), [410, 150, 500, 350], (red, _, blue) => red > blue + 120);
+    const redInBlueHalf = async () =>
+      mean(await pixels(page), [410, 150, 500, 350], (red, _, blue) => red > blue + 120);
     expect(await redInBlueHalf()).toBe(0);
     await page.evaluate(() => {
-      for (let step = 0; step < 8; step++) {
+      for (let step = 0; step < 10; step++) {
         grid.steer(240 + 20 * step, 250);
         grid.advance(1 / 60);
       }
@@ -93,7 +101,9 @@ for (const engine of ENGINES) {
     await page.addInitScript(instrument);
     await showGrid(page, engine, 'preset="portrait" src="/face.svg" spacing="16"', { files, paused: false });
     await sweep(page, [100, 250], [700, 250]);
-    await expect.poll(() => page.evaluate(() => log.some(({ energy }) => energy > 0.1) && !grid.running), { timeout: 20_000 }).toBe(true);
+    await expect
+      .poll(() => page.evaluate(() => log.some(({ energy }) => energy > 0.1) && !grid.running), { timeout: 20_000 })
+      .toBe(true);
     await expectNoFrames(page);
     await expect(page.getByRole("button")).toBeHidden();
   });
@@ -125,7 +135,11 @@ test.describe("a video", () => {
     await page.evaluate(() => {
       window.film = Object.assign(document.createElement("canvas"), { width: 800, height: 500 });
       film.getContext("2d");
-      window.video = Object.assign(document.createElement("video"), { slot: "picture", muted: true, srcObject: film.captureStream() });
+      window.video = Object.assign(document.createElement("video"), {
+        slot: "picture",
+        muted: true,
+        srcObject: film.captureStream(),
+      });
       grid.append(video);
       video.play();
     });

@@ -144,7 +144,9 @@ test("on a phone a stroke moves a crowd, and paper is still faint", async ({ pag
       grid.steer(40 + 12 * step, 330);
       grid.advance(1 / 60);
     }
-    const everywhere = Array.from({ length: 37 * 66 }, (_, at) => grid.letterAt(10 * (at % 37), 10 * Math.floor(at / 37)));
+    const everywhere = Array.from({ length: 37 * 66 }, (_, at) =>
+      grid.letterAt(10 * (at % 37), 10 * Math.floor(at / 37)),
+    );
     const away = everywhere.filter(({ offsetX, offsetY }) => Math.hypot(offsetX, offsetY) > 4);
     return new Set(away.map(({ homeX, homeY }) => `${homeX} ${homeY}`)).size;
   });

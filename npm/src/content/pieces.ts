@@ -72,7 +72,9 @@ export class Pieces {
       const touched = new Set(pieces.filter((piece) => poses.has(piece)).map(wholeOf));
       const resting = strokes
         .filter((stroke) => !touched.has(stroke))
-        .map((stroke) => ("pen" in stroke ? { ...stroke, runs: stroke.runs.filter((run) => !touched.has(run)) } : stroke));
+        .map((stroke) =>
+          "pen" in stroke ? { ...stroke, runs: stroke.runs.filter((run) => !touched.has(run)) } : stroke,
+        );
       context.setTransform(ratio, 0, 0, ratio, left, top);
       paintStrokes(resting, scribe, ratio, left, top);
       for (const piece of pieces.filter((piece) => touched.has(wholeOf(piece)))) {

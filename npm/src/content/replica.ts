@@ -62,7 +62,8 @@ export class Replica {
     const [size, offset] = [[right - left, bottom - top], corner.map((pixels, index) => pixels - (index ? top : left))];
     if (Math.max(...size) > MAX_SIDE_PX * ratio) throw new Unfaithful(`it is over ${MAX_SIDE_PX} px wide or tall`);
     const wanted = `${ratio} ${offset.map((pixels) => Math.round(pixels * 8))}${this.#signature}`;
-    if (wanted !== this.#painted || !this.copy) this.copy = { canvas: paint(transcript, size, offset, tools), strokes, offset, ratio };
+    if (wanted !== this.#painted || !this.copy)
+      this.copy = { canvas: paint(transcript, size, offset, tools), strokes, offset, ratio };
     this.#painted = wanted;
     return {
       origin: { x: left / ratio, y: top / ratio },

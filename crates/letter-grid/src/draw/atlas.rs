@@ -15,7 +15,7 @@ const MAX_SIDE: f32 = 2048.0;
 const FITTING_TRIES: u32 = 12;
 /// How much the strokes of a bold glyph thicken on each side, as a share of the font size.
 const BOLDNESS: f32 = 0.026;
-const PICTURE_BOLDNESS: f32 = 0.05;
+const PICTURE_BOLDNESS: f32 = 0.06;
 /// The part of that which `BOLD_GAIN` already gives.
 const GAIN_BOLDNESS_PX: f32 = 0.3;
 const MAX_BOLDNESS_PX: f32 = 2.0;

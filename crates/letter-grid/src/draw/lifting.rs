@@ -29,7 +29,7 @@ impl Lifter {
         let mut poses = Vec::new();
         for (index, letter) in headline.letters().enumerate().filter(|(_, letter)| !letter.motion.is_home()) {
             let Letter { motion, piece, heft, .. } = letter;
-            let shown = smoothstep(LANDING_SWINGS_PX[0], LANDING_SWINGS_PX[1], motion.swing_px);
+            let shown = smoothstep(LANDING_SWINGS_PX[0], LANDING_SWINGS_PX[1], motion.swing_px) * headline.take_off();
             let offset = (Vec2::from(motion.offset) + Vec2::from(motion.velocity) * lead_seconds) * shown;
             // The same kick turns a large letter less, and a long word less still.
             let inertia = heft.sqrt() * (2.0 * piece.half_size.x / piece.size_px).max(1.0);

@@ -24,10 +24,12 @@ pub fn shade(grid: &mut Grid, pixels: &[[u8; 4]], atlas: &Atlas, options: &Optio
     let Grid { cells, shades, wording, lattice, .. } = grid;
     shades.clear();
     shades.resize(cells.len(), Shade::default());
-    let glyphs: &[u16] = match options.mode {
-        Mode::Dots => &[0],
-        _ if wording.text.is_empty() => &wording.alphabet,
-        _ => &wording.text,
+    let has_dots = options.mode == Mode::Dots;
+    let picks_glyphs = !has_dots && wording.text.is_empty();
+    let glyphs: &[u16] = match () {
+        () if has_dots => &[0],
+        () if picks_glyphs => &wording.alphabet,
+        () => &wording.text,
     };
     let ramp = by_ink(glyphs, atlas);
     if pixels.len() != cells.len() || ramp.is_empty() {
@@ -45,15 +47,13 @@ pub fn shade(grid: &mut Grid, pixels: &[[u8; 4]], atlas: &Atlas, options: &Optio
         let strongest = red.max(green).max(blue);
         let tone = lerp(lightness([red, green, blue]), strongest, options.tint);
         let tone = tone * (1.0 + lift * (1.0 - tone)) * alpha;
-        let mut glyph = cell.glyph as usize;
-        if wording.text.is_empty() || options.mode == Mode::Dots {
+        if picks_glyphs {
             let least_ink = full_ink * lerp(LEAST_INK, 1.0, tone);
             let first = ramp.partition_point(|(ink, _)| *ink < least_ink).min(fullest);
-            glyph = ramp[first + (cell.variety * choice) as usize].1;
-            cell.glyph = glyph as f32;
+            cell.glyph = ramp[first + (cell.variety * choice) as usize].1 as f32;
         }
         cell.boldness = ((tone - THICKENING_TONE) / (1.0 - THICKENING_TONE)).max(0.0);
-        let [ink, bold_ink] = atlas.inks[glyph];
+        let [ink, bold_ink] = atlas.inks[if has_dots { 0 } else { cell.glyph as usize }];
         let opacity = (tone * full_bold_ink / lerp(ink, bold_ink, cell.boldness).max(f32::EPSILON)).min(1.0);
         // Black has no hue, so the addition makes it a grey.
         let pure = (f32x4::from_array([red, green, blue, 0.0]) + splat(0.01)) / splat(strongest + 0.01);

@@ -6,7 +6,7 @@ use super::law;
 use super::spring::{Motion, Springs};
 use crate::options::{Mode, Options};
 use host::Piece;
-use kit::math::lerp;
+use kit::math::{clamp, lerp, smoothstep};
 use kit::{Obstacle, Pointer, Rng, STEP_SECONDS, Vec2};
 
 /// Type up to this size moves as the wallpaper does. Heft is the square root of how many times larger a letter is.
@@ -17,6 +17,12 @@ const EDGE_PER_SIZE: f32 = 0.25;
 const HEAVIEST_BALANCE: f32 = -2.0;
 /// Three flashes a second need more changes than this.
 const DECODED_GLYPHS_PER_SECOND: f32 = 6.0;
+const TAKE_OFF_SECONDS: [f32; 2] = [STEP_SECONDS, 5.0 * STEP_SECONDS];
+/// A crowd of small, quick letters would pass WCAG's limit on flashes, so it is made heavier: by its summed font sizes
+/// over `CROWD_PX`, up to a most. Type from `UNCROWDED_SIZE_PX` up is slow enough. These are fitted to measurements.
+const CROWD_PX: f32 = 1500.0;
+const MOST_CROWD_HEFT: f32 = 4.0;
+const UNCROWDED_SIZE_PX: f32 = 56.0;
 
 pub struct Letter {
     /// Its centre is its home, in the scene.
@@ -52,7 +58,7 @@ impl Headline {
                 letters.push(Letter {
                     piece: Piece { center: origin + piece.center, ..*piece },
                     motion: old.get(index).filter(|_| !piece.is_pinned).map_or(Motion::default(), |old| old.motion),
-                    heft: (piece.size_px / WALLPAPER_SIZE_PX).max(1.0).sqrt(),
+                    heft: 1.0,
                     mass: 1.0,
                     springs: bytemuck::Zeroable::zeroed(),
                 });
@@ -67,9 +73,14 @@ impl Headline {
         let mode = if options.mode == Mode::Dots { Mode::Springs } else { options.mode };
         let options = Options { mode, ..options.clone() };
         self.forces.configure(&options);
+        let small_px: f32 = self.letters().map(|one| one.piece.size_px).filter(|px| *px < UNCROWDED_SIZE_PX).sum();
+        let crowd_heft = clamp(small_px / CROWD_PX, 1.0, MOST_CROWD_HEFT);
         for letters in &mut self.elements {
             let mut rng = Rng::with_seed(seed.into());
             for letter in letters {
+                let size_px = letter.piece.size_px;
+                let least_heft = if size_px < UNCROWDED_SIZE_PX { crowd_heft } else { 1.0 };
+                letter.heft = (size_px / WALLPAPER_SIZE_PX).sqrt().max(least_heft);
                 letter.mass = lerp(MASS_RANGE[0], MASS_RANGE[1], rng.f32());
                 letter.springs = Springs::with_heft(&options, letter.heft);
             }
@@ -115,10 +126,15 @@ impl Headline {
         !self.is_stirred && self.is_home()
     }
 
+    /// How much of the motion to show. None in the first step, in which the copy takes the real text's place.
+    pub fn take_off(&self) -> f32 {
+        smoothstep(TAKE_OFF_SECONDS[0], TAKE_OFF_SECONDS[1], self.seconds)
+    }
+
     /// How many glyphs a letter has decoded through, or 0 if it shows its own. Masses keep them out of step.
     pub fn decoded_glyphs(&self, letter: &Letter) -> f32 {
         let glyphs = ((self.seconds + letter.mass) * DECODED_GLYPHS_PER_SECOND).ceil();
-        if letter.motion.decoding_seconds > 0.0 { glyphs } else { 0.0 }
+        if letter.motion.decoding_seconds > 0.0 && self.take_off() > 0.0 { glyphs } else { 0.0 }
     }
 
     /// Adds a box round each line of letters, for the wallpaper to keep clear of.

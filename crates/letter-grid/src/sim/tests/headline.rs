@@ -65,6 +65,7 @@ fn letters_decode_only_in_waves_mode() {
     let decodes = [Mode::Waves, Mode::Springs, Mode::Dots].map(|mode| {
         let mut headline = one_letter(60.0, mode);
         flick(&mut headline);
+        flick(&mut headline);
         headline.decoded_glyphs(headline.letters().next().unwrap()) > 0.0
     });
     assert_eq!(decodes, [true, false, false]);
