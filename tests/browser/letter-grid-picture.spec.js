@@ -119,6 +119,17 @@ test("the engines agree on a stirred portrait", async ({ page }) => {
   expect(difference(...pictures, 24)).toBeLessThan(0.001);
 });
 
+test("under reduced motion a picture has no ripple in it", async ({ page }) => {
+  const pictures = [];
+  for (const reducedMotion of ["reduce", "no-preference"]) {
+    await page.emulateMedia({ reducedMotion });
+    await showGrid(page, "canvas2d", 'preset="portrait" src="/face.svg"', { files });
+    await frames(page);
+    pictures.push(await pixels(page));
+  }
+  expect(difference(...pictures, 0)).toBe(0);
+});
+
 test("a canvas is followed as it changes", async ({ page }) => {
   const children = '<canvas id="film" slot="picture" width="800" height="500"></canvas>';
   await showGrid(page, "canvas2d", 'preset="portrait"', { children, paused: false });

@@ -129,7 +129,7 @@ impl Gpu {
             .set_texture("glyphs", 3, table)
             .set_texture("atlas", 4, texels)
             .set_texture("shades", 5, shades)
-            .set("emphasis", &[look.active_opacity, look.growth, look.tint])
+            .set("emphasis", &[look.active_opacity, look.growth, look.tint, look.active_boldness])
             .set("canvas", &[look.scale.x, look.scale.y, view.pixels[0] as f32, view.pixels[1] as f32])
             .set("palette", cast_slice(&look.palette))
             .set("look", &[look.rest_opacity, atlas.magnification, lead_seconds, look.swing_opacity])

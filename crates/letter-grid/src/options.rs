@@ -14,7 +14,8 @@ kit::keywords! {
 kit::options! {
     pub struct Options {
         /// `waves`: letters on springs that decode near the pointer, and a click sends a train of waves. `springs`:
-        /// no decoding, and a click sends one ring. `dots`: weightless dots that ease aside.
+        /// no decoding, and a click sends one ring. `dots`: weightless dots that ease aside. Unless you set it, a picture
+        /// gets `springs`.
         mode: Mode = "waves", Mode::KIND;
         /// The distance between letters. Unless you set it, a picture gets about 14,000 letters, and a box under 450 px
         /// wide at most 24 px. It widens if the box would need more than 250,000 letters, 1,024 columns or 2,048 rows.
@@ -33,9 +34,10 @@ kit::options! {
         spin_stiffness: f32 = "90", number(5.0, 1000.0, "1/s²");
         /// How fast a letter's spin dies down.
         spin_drag: f32 = "6", number(0.5, 40.0, "1/s");
-        /// How far the pointer reaches. Among dots it reaches 1.9 times as far, which is 180 px by default.
+        /// How far the pointer reaches. Among dots it reaches 1.9 times as far, which is 180 px by default. Unless
+        /// you set it, it is at most 70 px over a picture.
         radius: f32 = "95", number(10.0, 600.0, "px");
-        /// How hard pointers and ripples push.
+        /// How hard pointers and ripples push. Unless you set it, it is at most 0.55 over a picture.
         strength: f32 = "1", number(0.0, 4.0, "×");
         /// The colour of letters at rest. Colour emoji keep their own.
         letter_color: Color = "currentColor", Kind::Color;
@@ -153,8 +155,6 @@ pub const ELEMENT: ElementSpec = ElementSpec {
                 ("letter-color", "#ffffff"),
                 ("background-color", "#060608"),
                 ("tint", "1"),
-                ("radius", "70"),
-                ("strength", "0.6"),
             ],
         },
     ],

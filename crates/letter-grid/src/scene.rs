@@ -1,14 +1,15 @@
 //! Joins the simulation, its two engines and the page's lettering into one scene.
 
-use crate::draw::atlas::{Atlas, Stamp};
+use crate::draw::atlas::Atlas;
 use crate::draw::canvas::CanvasPainter;
 use crate::draw::lifting::Lifter;
-use crate::draw::look::{Look, has_light_letters};
+use crate::draw::look::Look;
 use crate::draw::shading;
+use crate::draw::stamp::Stamp;
 use crate::fitting::Wishes;
 use crate::gpu::Gpu;
 use crate::lettering::{Lettering, TOO_MANY_GLYPHS};
-use crate::options::{Letter, Member, Mode, Options, Typeface};
+use crate::options::{Letter, Member, Mode, Options};
 use crate::picture::Sampler;
 use crate::sim::headline::Headline;
 use crate::sim::lattice::Lattice;
@@ -30,8 +31,6 @@ const STILL_SPREAD: f32 = 0.55;
 const STILL_MAX_SPREAD_PX: f32 = 420.0;
 /// It stays behind the page's text for good, so it is gentler than a click.
 const STILL_STRENGTH: f32 = 0.14;
-/// Thin letters cannot cover enough of their cells to show a picture's range of tones.
-const PICTURE_FONT_WEIGHT: &str = "900";
 
 enum Engine {
     Detached,
@@ -118,7 +117,7 @@ impl Scene<Browser> for LetterGrid {
         self.seed = seed;
         self.grid.rest(&self.options);
         self.headline.rest();
-        self.headline.configure(&self.options, seed);
+        self.headline.configure(&self.wishes.options, seed);
         self.hand_over_motions();
     }
 
@@ -131,8 +130,7 @@ impl Scene<Browser> for LetterGrid {
         }
         self.stale.shades |= self.image.is_some();
         self.lay_out();
-        self.grid.configure(&self.options);
-        self.headline.configure(&self.options, self.seed);
+        self.headline.configure(&self.wishes.options, self.seed);
     }
 
     fn resize(&mut self, view: View) {
@@ -155,14 +153,16 @@ impl Scene<Browser> for LetterGrid {
         self.image = picture.image.filter(|_| self.can_read_canvas);
         (self.is_playing, self.stale.pixels) = (picture.is_playing && self.image.is_some(), true);
         if had_image != self.image.is_some() {
-            self.stale.cells = true;
             self.lay_out();
+            // The letters' rows and columns now lie elsewhere, so their motion would too.
+            self.grid.rest(&self.options);
+            self.hand_over_motions();
         }
     }
 
     fn set_replicas(&mut self, replicas: Vec<Replica>) {
         self.headline.hang(replicas.iter().map(|replica| (replica.origin, &replica.pieces[..])));
-        self.headline.configure(&self.options, self.seed);
+        self.headline.configure(&self.wishes.options, self.seed);
         (self.replicas, self.stale.clearances) = (replicas, true);
     }
 
@@ -212,6 +212,9 @@ impl Scene<Browser> for LetterGrid {
     }
 
     fn compose_still(&mut self) {
+        if self.image.is_some() {
+            return;
+        }
         let spread_px = (self.view.size.min_element() * STILL_SPREAD).min(STILL_MAX_SPREAD_PX);
         self.grid.forces.strength *= STILL_STRENGTH;
         self.grid.ripple(self.view.size * STILL_CENTER);
@@ -291,6 +294,7 @@ impl LetterGrid {
         let fitted = self.wishes.fitted(self.view.size, self.image.is_some());
         self.stale.clearances |= fitted.letter_size != self.options.letter_size;
         (self.options, self.stale.look) = (fitted, true);
+        self.grid.configure(&self.options);
         let (old, new) = (self.grid.lattice, Lattice::new(self.view.size, self.options.spacing));
         let reshaped = new.shape() != old.shape();
         if reshaped {
@@ -347,7 +351,13 @@ impl LetterGrid {
 
     fn refresh_look(&mut self) {
         self.look = Look::new(&self.options, self.image.is_some(), self.view.scale());
-        let stamp = self.wanted_stamp();
+        let stamp = Stamp::of(
+            &self.options,
+            self.font.as_ref(),
+            self.grid.lattice.spacing,
+            self.look.scale,
+            self.image.is_some(),
+        );
         if stamp != self.stamp {
             let atlas = stamp.as_ref().and_then(|stamp| Atlas::new(stamp, &self.lettering.glyphs));
             self.stamp = stamp.filter(|_| atlas.is_some());
@@ -357,30 +367,6 @@ impl LetterGrid {
                 gpu.load_atlas(&self.atlas);
             }
         }
-    }
-
-    fn wanted_stamp(&self) -> Option<Stamp> {
-        let Options { mode, typeface, letter_size, dot_radius, .. } = self.options;
-        // Rounding the canvas's size moves the scale a hair at every resize, which is no reason to draw a new atlas.
-        let scale = (self.look.scale.max_element() * 32.0 + 0.5).floor().max(1.0) / 32.0;
-        if mode == Mode::Dots {
-            return Some(Stamp::Dot { radius_px: dot_radius * scale });
-        }
-        let mut font = self.font.clone()?;
-        if typeface != Typeface::Inherit {
-            font.family = Typeface::WORDS[typeface as usize].into();
-        }
-        let cell_px = self.grid.lattice.spacing * scale;
-        if self.image.is_some() {
-            font.weight = PICTURE_FONT_WEIGHT.into();
-        }
-        let light = has_light_letters(&self.options);
-        Some(Stamp::Letters {
-            font,
-            size_px: cell_px * letter_size,
-            light,
-            cell_px: self.image.as_ref().map(|_| cell_px),
-        })
     }
 
     fn letter_at(&mut self, point: Vec2) -> Letter {

@@ -52,7 +52,8 @@ const TAGS = {
     marks: ["letter", "active"],
     pixelRatio: 0.5,
     scenes: [
-      { attributes: 'src="/checks.png" spacing="10" letter-size="1"' },
+      { attributes: 'src="/checks.png" spacing="10" letter-size="1" radius="95" strength="1" mode="waves"' },
+      { attributes: 'src="/checks.png"' },
       { attributes: 'src="/checks.png" preset="portrait"' },
       { attributes: 'mode="dots"' },
       { attributes: 'preset="terminal" letter-color="black" active-color="black" background-color="white"' },

@@ -1,6 +1,7 @@
 //! Every glyph, drawn once by the browser at the size at which it rests, so that it is as crisp as the page's text.
 
 use super::glyph::Glyph;
+use super::stamp::Stamp;
 use bytemuck::Zeroable;
 use host::{Context2d, Font, scratch};
 use js_sys::Array;
@@ -32,22 +33,6 @@ extern "C" {
     fn measure(this: &Pen, glyph: &JsValue) -> TextMetrics;
     #[wasm_bindgen(method, js_name = fillText)]
     fn write(this: &Pen, glyph: &JsValue, x: f32, y: f32, widest: f32);
-}
-
-/// What an atlas is made from. Sizes are in canvas pixels.
-#[derive(Clone, PartialEq)]
-pub enum Stamp {
-    /// Browsers draw light text a little differently from dark.
-    Letters {
-        font: Font,
-        size_px: f32,
-        light: bool,
-        /// For a picture, the cell that each should fill. Wider glyphs are squeezed into it.
-        cell_px: Option<f32>,
-    },
-    Dot {
-        radius_px: f32,
-    },
 }
 
 #[derive(Default)]

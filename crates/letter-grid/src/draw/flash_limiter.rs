@@ -10,6 +10,8 @@ use wide::f32x4;
 /// About how much of its em square a letter inks, and how wide its strokes are.
 const INK_PER_SQUARE_EM: f32 = 0.16;
 const STROKE_PER_EM: f32 = 0.125;
+/// A picture's letters have this many times that ink and width.
+const PICTURE_WEIGHT: f32 = 2.2;
 /// In full unrest and at any contrast, each share of the box that is inked makes this much of a glance flash.
 const FLASHING_PER_INK: f32 = 4.6;
 /// Up to a certain `flash::contrast`, strokes make no flashes. Thin ones blend with their ground, and thick ones add
@@ -30,12 +32,15 @@ pub struct FlashLimiter {
 impl FlashLimiter {
     /// `colors` are the letters', with straight alpha. `swelling` is how much larger they swing than those that were
     /// measured.
-    pub fn new(options: &Options, colors: &[f32x4], swelling: f32) -> Self {
+    pub fn new(options: &Options, colors: &[f32x4], swelling: f32, has_picture: bool) -> Self {
         let Options { spacing, letter_size, dot_radius, background_color, .. } = *options;
         let (letter_size, dot_radius) = (letter_size * swelling, dot_radius * swelling);
+        let weight = if has_picture { PICTURE_WEIGHT } else { 1.0 };
         let (inked_share, stroke_px) = match options.mode {
             Mode::Dots => (PI * dot_radius * dot_radius / (spacing * spacing), 2.0 * dot_radius),
-            _ => (INK_PER_SQUARE_EM * letter_size * letter_size, STROKE_PER_EM * letter_size * spacing),
+            _ => {
+                (weight * INK_PER_SQUARE_EM * letter_size * letter_size, weight * STROKE_PER_EM * letter_size * spacing)
+            }
         };
         let contrast_of = |color: &f32x4| {
             let [red, green, blue, alpha] = color.to_array();

@@ -19,6 +19,8 @@ const PICTURE_GROUND: f32 = 0.4;
 /// The opacity that a letter reaches in full swing. A picture's shadows stay dim, or a stroke would wipe it out.
 const ACTIVE_OPACITY: f32 = 0.92;
 const PICTURE_ACTIVE_OPACITY: f32 = 0.3;
+/// A picture's letters thin out as they swing, so that they show as letters.
+const PICTURE_ACTIVE_BOLDNESS: f32 = 0.1;
 /// A mark in full swing grows toward this share of its cell, by at least and at most these shares of its own size.
 const GROWN_LETTER_SIZE: f32 = 0.8;
 const LETTER_GROWTH: [f32; 2] = [0.16, 0.28];
@@ -33,6 +35,7 @@ pub struct Look {
     pub background: Color,
     pub rest_opacity: f32,
     pub active_opacity: f32,
+    pub active_boldness: f32,
     /// How much a letter grows in full swing.
     pub growth: f32,
     /// How much of its shade's colour a letter takes.
@@ -72,10 +75,16 @@ impl Look {
             background: options.background_color,
             rest_opacity: options.rest_opacity * if has_picture { PICTURE_GROUND } else { 1.0 },
             active_opacity: if has_picture { PICTURE_ACTIVE_OPACITY } else { ACTIVE_OPACITY },
+            active_boldness: if has_picture { PICTURE_ACTIVE_BOLDNESS } else { 1.0 },
             growth,
             tint: if has_picture { options.tint } else { 0.0 },
             swing_opacity: 1.0,
-            flash_limiter: FlashLimiter::new(options, palette.as_flattened(), (1.0 + growth) / (1.0 + least)),
+            flash_limiter: FlashLimiter::new(
+                options,
+                palette.as_flattened(),
+                (1.0 + growth) / (1.0 + least),
+                has_picture,
+            ),
             scale,
         }
     }
@@ -113,7 +122,7 @@ impl Look {
             center: (grid.lattice.home(column, row) * self.scale + 0.51).floor() + offset * self.scale,
             turn: vec2(cos, sin) * (atlas.magnification * (1.0 + self.growth * stir)),
             color: color * f32x4::from_array([1.0, 1.0, 1.0, opacity]),
-            boldness: stir.max(cell.boldness),
+            boldness: lerp(cell.boldness, self.active_boldness, stir),
         }
     }
 }

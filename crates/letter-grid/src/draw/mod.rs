@@ -8,6 +8,7 @@ mod glyph;
 pub mod lifting;
 pub mod look;
 pub mod shading;
+pub mod stamp;
 #[cfg(test)]
 mod tests;
 mod texels;

@@ -6,7 +6,7 @@ uniform vec4 canvas;    // Its pixels per CSS pixel, and its size.
 uniform vec4 palette[2 * int(HUES)];
 uniform vec4 look;      // The opacity at rest, the atlas's magnification, the seconds since the last step, and the most
                         // opacity that a swinging letter may have.
-uniform vec3 emphasis;  // The opacity and the growth in full swing, and the tint.
+uniform vec4 emphasis;  // The opacity and the growth in full swing, the tint, and the boldness in full swing.
 uniform vec3 decoding;  // The glyphs gone through, the length of the alphabet, and 0 if these are dots.
 out vec2 uv;
 flat out vec4 color;
@@ -33,7 +33,7 @@ void main() {
   color.rgb = mix(color.rgb, shade.rgb, emphasis.z);
   color.a *= min(mix(rest, max(rest, emphasis.x), stir), mix(1., look.w, min(place.w / LIMITED_SWING_PX, 1.))) *
     smoothstep(0., FADE_MARGIN_PX, clearance.z + min(dot(place.xy, clearance.xy), 0.));
-  form = vec2(max(stir, cell.w), glyph.z);
+  form = vec2(mix(cell.w, emphasis.w, stir), glyph.z);
 
   // The outer half texel is empty, and sampling it would reach into the next glyph.
   vec2 texel = .5 + corner * (box.zw - 1.), arm = (texel - glyph.xy) * look.y * (1. + emphasis.y * stir);
