@@ -34,7 +34,7 @@ export const TYPE_CASES = {
   },
   "a logo": {
     isPortable: true,
-    html: `<svg viewBox="0 0 40 20" width="200" height="100" style="fill: currentColor; display: block; position: absolute; left: 90px">
+    html: `<svg viewBox="0 0 40 20" width="200" height="100" style="fill: currentColor; display: block; position: relative; left: 90px">
       <linearGradient id="shine"><stop stop-color="gold"/><stop offset="1" stop-color="tomato"/></linearGradient>
       <circle cx="10" cy="10" r="9"/><path d="M22 19 31 1 40 19z" fill="url(#shine)"/></svg>`,
   },
