@@ -49,7 +49,7 @@ async function playFilm() {
 }
 
 const FILM = `<video slot="picture" muted loop></video><script>prepared = (${playFilm})()</script>`;
-const HEADLINE = `<h1 data-immersed style="margin: 200px 0; font: 130px/1.1 serif; text-align: center">
+const TWO_LINES = `<h1 data-immersed style="margin: 200px 0; font: 130px/1.1 serif; text-align: center">
   Difficult things,<br>finely made</h1>`;
 
 const vanta = (effect, options = "") => ({
@@ -103,7 +103,7 @@ export const FRAME_CASES = {
   "grid video alone": { html: FILM },
   "grid video 10000": ours("letter-grid", 'preset="portrait" spacing="9.5" quality="high"', { children: FILM }),
   "grid video portrait": ours("letter-grid", 'preset="portrait"', { children: FILM }),
-  "grid headline": ours("letter-grid", "", { children: HEADLINE }),
+  "grid headline": ours("letter-grid", "", { children: TWO_LINES }),
   ...PEERS,
 };
 
