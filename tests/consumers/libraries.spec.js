@@ -1,5 +1,6 @@
 // Libraries that meet a tag in real projects.
 
+import { stripVTControlCharacters } from "node:util";
 import { difference, expect, frames, pixels, sweep, whenReady } from "../browser/harness.js";
 import { test } from "./consumer.js";
 
@@ -102,7 +103,10 @@ test("Vitest and Jest render the tags, with no error", ({ consumer }) => {
     "jest",
   ]) {
     const { status, output } = consumer.attempt(`${command} --no-color`);
-    expect([status, output], command).toEqual([0, expect.stringMatching(/Tests:?\s+1 passed/)]);
+    expect([status, stripVTControlCharacters(output)], command).toEqual([
+      0,
+      expect.stringMatching(/Tests:?\s+1 passed/),
+    ]);
     expect(output, command).not.toMatch(/error|warn|not implemented/i);
   }
 });
