@@ -9,6 +9,10 @@ kit::keywords! {
     pub enum Predator { Auto = "auto", None = "none" }
 }
 
+kit::keywords! {
+    pub enum Creature { Fish = "fish", Bird = "bird" }
+}
+
 kit::options! {
     pub struct Options {
         /// How many fish, up to 200,000. Those that remain swim on when it changes.
@@ -27,6 +31,12 @@ kit::options! {
         speed: f32 = "1", number(0.1, 3.0, "×");
         /// How far the ball stretches and swoops. At 0 it is a round mill, and at 3 a murmuration.
         restlessness: f32 = "1", number(0.0, 3.0, "×");
+        /// At 1 the ball is as deep as it is wide. At 0 the fish swim in a plane.
+        depth: f32 = "1", number(0.0, 1.0, "share");
+        /// At 1 the ball lets go, and loose schools roam the whole box. A change eases in.
+        spread: f32 = "0", number(0.0, 1.0, "share");
+        /// What each one is drawn as. It does not change how they move.
+        creature: Creature = "fish", Creature::KIND;
         /// How large the fish are drawn. It does not change how they swim.
         fish_size: f32 = "1", number(0.25, 4.0, "×");
         /// How brightly a turning fish flashes.
@@ -46,7 +56,7 @@ kit::options! {
         depth_color: Color = "#020f26", Kind::Color;
         /// The flank of a calm fish.
         fish_color: Color = "#84b5d8", Kind::Color;
-        /// The flank of a turning fish, and the tint of the light in the water.
+        /// The flank of a turning fish, and its halo.
         flash_color: Color = "#f2fbff", Kind::Color;
         /// The strength of the shafts of light and the drifting motes.
         sunlight: f32 = "1", number(0.0, 3.0, "×");
@@ -69,7 +79,14 @@ kit::outgoing! {
 }
 
 kit::outgoing! {
-    pub struct FishReading { x: Floats, y: FromTop<Floats>, vx: Floats, vy: Floats, flash: Floats }
+    pub struct FishReading { x: Floats, y: FromTop<Floats>, z: Floats, vx: Floats, vy: Floats, flash: Floats }
+}
+
+kit::outgoing! {
+    pub enum Event {
+        /// A `shape` or an immersed element has become legible.
+        Formed {},
+    }
 }
 
 kit::members! {
@@ -79,6 +96,7 @@ kit::members! {
         /// What the fish are fleeing now.
         Threats = property::<Vec<ThreatReading>>();
         /// Copies of each fish's position in px, velocity in px/s and flash from 0 to 1, in no lasting order.
+        /// `x` and `y` are its place on the screen, and `z` is toward the viewer.
         Fish = query::<FishReading>(&[]);
     }
 }
@@ -116,6 +134,7 @@ pub const ELEMENT: ElementSpec = ElementSpec {
                 ("depth-color", "#fbe3c8"),
                 ("fish-color", "#1d1b26"),
                 ("flash-color", "#000000"),
+                ("creature", "bird"),
                 ("count", "9000"),
                 ("fish-size", "0.5"),
                 ("haze", "0.45"),
@@ -141,5 +160,5 @@ pub const ELEMENT: ElementSpec = ElementSpec {
         },
     ],
     members: Member::TABLE,
-    events: &[],
+    events: Event::TABLE,
 };

@@ -1,149 +1,154 @@
-//! The spring that gathers the fish into a ball, and the slow changes that make it wander and breathe.
+//! The mill. Each fish likes a ring of its own round a leaning axis, and slow swells push the rings out of shape.
 
-use super::school::{Fish, FourFish, School};
-use super::senses::Senses;
+use super::course::Bearing;
+use super::school::{FourFish, Habit};
 use super::tuning::Tuning;
-use crate::lanes::{Vec2x4, saturate, smooth_wave, splat, splat_int, triangle_wave};
-
-use kit::{Obstacle, Rng, Vec2, vec2};
-
+use crate::lanes::{Vec3x4, mix, saturate, splat, swing};
+use glam::{Vec3, vec3};
+use kit::math::{lerp, sin_cos};
+use kit::{Rng, Vec2, vec2};
+use std::f32::consts::FRAC_PI_2;
 use wide::f32x4;
 
-/// The periods of the wander in x and y, the breath, and the two ways to be squashed, in radians of the mill. They
-/// share no rhythm.
-const PERIODS: [f32; 5] = [16.7, 10.1, 3.1, 5.3, 7.3];
+/// In radians of the mill, and sharing no rhythm: the wander in x and y, the breath, and the axis's lean to the side.
+const DRIFT_PERIODS: [f32; 4] = [16.7, 10.1, 3.1, 12.3];
+const SWELL_PERIODS: [f32; 4] = [5.3, -7.3, 3.7, -4.3];
 const WANDER_RADII: Vec2 = vec2(0.5, 0.14);
-const BREATH: f32 = 0.2;
-const SQUASH: f32 = 0.16;
-/// The ball is wider than tall when the box has room.
-const WIDENING: f32 = 0.12;
-/// The spring pulls no harder beyond this many radii, so strays come back at a swim.
-const SPRING_REACH_RADII: f32 = 1.4;
-/// How quickly a fish regains its speed. This and the next three are per radian of the mill.
-const THROTTLE_RATE: f32 = 6.0;
-/// The nudge round the centre, in cruising speeds.  It restarts the mill after a strike.
-const NUDGE_RATE: f32 = 0.9;
-/// How quickly a fish gives up its outward speed.
-const HUDDLE_RATE: f32 = 9.0;
-/// How quickly the ball as a whole slows, so that it turns on the spot and lets a predator through.
-const DRAG_RATE: f32 = 2.2;
-/// The middle turns more slowly than the rim. At one speed throughout, the ball would open into a ring.
-const CORE_SPEED_SHARE: f32 = 0.3;
-
-/// Its cosine and sine.
-const GOLDEN_ANGLE: Vec2 = vec2(-0.737_368_9, 0.675_490_3);
-/// Each fish goes from bold to shy and back in this time, so the ball keeps mixing.
-const BOLDNESS_PERIOD_STEPS: u32 = 1500;
+/// The ball's middle keeps this far from the box's sides. In a narrow box the second, a share of the width, is less.
+const MARGIN_RADII: f32 = 1.15;
+const MARGIN_SHARE: f32 = 0.2;
+const BREATH: f32 = 0.05;
+/// The ball is wider than tall when the box has room, and the reverse.
+const WIDENING: f32 = 0.1;
+/// How far the axis leans toward the viewer, and at most to the side.
+const TIP_RADIANS: f32 = 0.5;
+const LEAN_RADIANS: f32 = 0.5;
+/// Each swell's waves per ball radius along each axis, and how far it pushes in radii. Two are broad and two fine.
+const SWELLS: [[Vec3; 2]; 4] = [
+    [vec3(0.1, 0.42, 0.17), vec3(0.19, 0.0, 0.08)],
+    [vec3(0.4, -0.1, 0.24), vec3(0.0, 0.15, 0.0)],
+    [vec3(-0.55, 0.7, 0.3), vec3(0.07, 0.04, -0.06)],
+    [vec3(0.85, 0.45, -0.5), vec3(-0.03, 0.06, 0.03)],
+];
+/// The innermost fish keep this far from the middle, the rings end this far up the axis, and the boldest fish swim
+/// this far outside the rest. All are in radii.
+const HOLLOW_RADII: f32 = 0.4;
+const POLE_RADII: f32 = 0.94;
+const FRAY_RADII: f32 = 0.2;
+/// Each fish tries every ring in about this time, so the ball keeps mixing.
+const HEIGHT_PERIOD_STEPS: u32 = 5300;
+const GIRTH_PERIOD_STEPS: u32 = 2300;
+/// The middle turns more slowly than the rim.
+const CORE_SPEED_SHARE: f32 = 0.4;
+/// At the reference count, this share of the fish straggle, up to so many radii further out.
+const STRAGGLER_SHARE: f32 = 0.055;
+const STRAGGLE_RADII: f32 = 1.0;
+/// One fish in this many, up to a few, circles so widely that it passes close to the viewer.
+const FISH_PER_PASSER: f32 = 100.0;
+const MOST_PASSERS: f32 = 9.0;
+const PASSER_RADII: f32 = 2.35;
 
 #[derive(Default)]
 pub struct Ball {
-    /// Where the spring pulls to.
     pub center: Vec2,
-    phases: [f32; 5],
-    /// The rows of the spring's matrix.
-    stiffness: [Vec2; 2],
-    /// 1 for clockwise, or -1.
-    pub spin: f32,
-    /// The mean over the fish, a step ago.
-    velocity: Vec2,
+    drift_phases: f32x4,
+    swell_phases: f32x4,
+    /// Round which the ball turns, and the more upright one of the stragglers.
+    axes: [Vec3; 2],
+    /// From the ball's radii to px.
+    radii: Vec3,
+    /// 1 or -1.
+    spin: f32,
 }
 
 impl Ball {
-    pub fn new(tuning: &Tuning, rng: &mut Rng) -> Self {
-        let mut ball = Self { spin: if rng.bool() { 1.0 } else { -1.0 }, ..Self::default() };
+    pub fn new(rng: &mut Rng) -> Self {
         // The wander and the breath start from their middle, so that the first frame is as the page composed it.
-        ball.phases.iter_mut().for_each(|phase| *phase = if rng.bool() { 0.25 } else { 0.75 });
-        ball.wander(tuning, 0.0);
-        ball
+        let mut middle = || if rng.bool() { 0.25 } else { 0.75 };
+        Self {
+            drift_phases: f32x4::from_array([middle(), middle(), middle(), middle() + 0.125]),
+            swell_phases: f32x4::from_array([rng.f32(), rng.f32(), rng.f32(), rng.f32()]),
+            spin: if rng.bool() { 1.0 } else { -1.0 },
+            ..Self::default()
+        }
     }
 
     pub fn wander(&mut self, tuning: &Tuning, seconds: f32) {
-        let mut waves = [0.0; 5];
-        for ((wave, phase), period) in waves.iter_mut().zip(&mut self.phases).zip(&PERIODS) {
-            *phase += seconds * tuning.mill_rate / period;
-            *phase -= phase.floor();
-            *wave = 2.0 * smooth_wave(splat(*phase)).as_array()[0] - 1.0;
+        for (phases, periods) in [(&mut self.drift_phases, DRIFT_PERIODS), (&mut self.swell_phases, SWELL_PERIODS)] {
+            *phases += splat(seconds * tuning.mill_rate) / f32x4::from_array(periods);
+            *phases -= phases.floor();
         }
-        let [x, y, breath, squash, skew] = waves;
-        let margin = (0.5 * tuning.size).min(Vec2::splat(1.15 * tuning.ball_radius));
+        let [x, y, breath, lean] = swing(self.drift_phases).to_array();
+        let clear = (0.5 * tuning.size).min(Vec2::splat(MARGIN_RADII * tuning.ball_radius));
+        let margin = clear.with_x(clear.x.min(MARGIN_SHARE * tuning.size.x));
         let home = tuning.center.max(margin).min(tuning.size - margin);
-        let room = home.min(tuning.size - home) - margin;
+        let room = (home.min(tuning.size - home) - clear).max(Vec2::ZERO);
         self.center = home + vec2(x, y) * room.min(WANDER_RADII * tuning.restlessness * tuning.ball_radius);
 
-        let stretch = SQUASH * tuning.restlessness;
-        let widening = if tuning.size.x > tuning.size.y { WIDENING } else { -WIDENING };
-        let (squash, skew, spring) =
-            (stretch * squash + widening, stretch * skew, tuning.spring * (1.0 + BREATH * breath));
-        self.stiffness = [vec2(1.0 - squash, skew) * spring, vec2(skew, 1.0 + squash) * spring];
+        let widening = WIDENING.copysign(tuning.size.x - tuning.size.y);
+        self.radii = vec3(1.0 + widening, 1.0 - 0.5 * widening, 1.0) * tuning.ball_radius * (1.0 + BREATH * breath);
+        // A flat ball turns in the plane of the screen.
+        self.axes = [1.0, 0.25].map(|share| {
+            let (toward_viewer, upright) = sin_cos(lerp(FRAC_PI_2, share * TIP_RADIANS, tuning.depth));
+            let (aside, up) = sin_cos(share * LEAN_RADIANS * lean);
+            vec3(aside * upright, -up * upright, toward_viewer)
+        });
     }
 
-    /// Adds the spring, the mill and each fish's wish to cruise.
-    pub fn gather(&mut self, school: &[FourFish], senses: &mut [Senses], tuning: &Tuning, step: u32) {
-        let mood = splat_int(step.wrapping_mul(u32::MAX / BOLDNESS_PERIOD_STEPS) as i32);
-        let (center, per_radius) = (Vec2x4::splat(self.center), splat(1.0 / tuning.ball_radius));
-        let stiffness = [Vec2x4::splat(self.stiffness[0]), Vec2x4::splat(self.stiffness[1])];
-        // A restless flock gives up the mill, and swoops about as a whole.
-        let steadiness = (1.45 - 0.45 * tuning.restlessness).min(1.0);
-        let mill = splat(self.spin * steadiness * NUDGE_RATE * tuning.mill_rate * tuning.mill_rate);
-        let (huddle_rate, huddle_speed) = (splat(HUDDLE_RATE * tuning.mill_rate), splat(0.35 * tuning.cruise_speed));
-        let throttle = splat(THROTTLE_RATE * tuning.mill_rate);
-        let drag = Vec2x4::splat(self.velocity * steadiness * DRAG_RATE * tuning.mill_rate);
-        let mut momentum = Vec2x4::default();
-        for (fish, senses) in school.iter().zip(senses) {
-            momentum += fish.velocity;
-            let offset = fish.position - center;
-            let distance = offset.length();
-            let radii = distance * per_radius;
-            let stretch = offset * (splat(SPRING_REACH_RADII) / radii).fast_min(f32x4::ONE);
-            // Bold fish swim further out and faster. They fray the edge, and overtake rather than forming lanes.
-            let boldness = triangle_wave(fish.character() + mood);
-            let pull = f32x4::ONE - boldness * (splat(0.3) + boldness * boldness * boldness * splat(0.4));
-            let spring = Vec2x4 { x: stretch.dot(stiffness[0]), y: stretch.dot(stiffness[1]) } * pull;
-            let alarm = fish.alarm();
-            let pace = splat(CORE_SPEED_SHARE)
-                + splat(1.0 - CORE_SPEED_SHARE) * saturate(radii)
-                + alarm * splat(0.3)
-                + boldness * splat(0.4);
-            let shortfall = pace * splat(tuning.cruise_speed) / fish.velocity.length() - f32x4::ONE;
-            // A fish that is frightened or far out curbs its flight, so the ball folds shut behind a predator.
+    #[inline(always)]
+    pub fn bearing(&self, fish: &FourFish, tuning: &Tuning, step: u32) -> Bearing {
+        let scaled = |vector: Vec3x4, by: Vec3| Vec3x4 {
+            x: vector.x * splat(by.x),
+            y: vector.y * splat(by.y),
+            z: vector.z * splat(by.z),
+        };
+        let offset = scaled(fish.position - Vec3x4::splat(self.center.extend(0.0)), self.radii.recip());
+        let swell = |index: usize| {
+            let [waves, push] = SWELLS[index];
+            Vec3x4::splat(push) * swing(offset.dot(Vec3x4::splat(waves)) + splat(self.swell_phases.as_array()[index]))
+        };
+        let swells = swell(0) + swell(1) + swell(2) + swell(3);
+        let offset = offset - scaled(swells, vec3(1.0, 1.0, tuning.depth) * tuning.restlessness.min(1.5));
 
-            let flight = fish.velocity.dot(offset).fast_max(f32x4::ZERO) / distance;
-            let huddle =
-                huddle_rate * (alarm + saturate(radii - splat(0.7))) * (flight + alarm * huddle_speed) / distance;
-            senses.urge +=
-                stretch.perp() * mill - spring - drag - offset * huddle + fish.velocity * (shortfall * throttle);
+        let (ring, stray) = ring_of(fish, tuning, step);
+        let axis = Vec3x4::splat(self.axes[0]).mix(Vec3x4::splat(self.axes[1]), stray & f32x4::ONE);
+        let height = offset.dot(axis);
+        let outward = offset - axis * height;
+        let girth = outward.length();
+        let outward = outward * (f32x4::ONE / girth);
+        let pace = mix(splat(CORE_SPEED_SHARE), f32x4::ONE, girth.fast_min(splat(1.5)))
+            + fish.habit(Habit::Pace, 0) * splat(0.15);
+        Bearing {
+            to_place: scaled(outward * (ring.girth - girth) + axis * (ring.height - height), self.radii),
+            flow: axis.cross(outward) * (pace * splat(self.spin * tuning.cruise_speed)),
         }
-        self.velocity = vec2(momentum.x.reduce_add(), momentum.y.reduce_add()) / (4 * school.len()) as f32;
-    }
-
-    /// Lays out a ball that is already milling, on a loosened sunflower spiral that leaves out the obstacles.
-    pub fn form(&self, school: &mut School, count: usize, obstacles: &[Obstacle], tuning: &Tuning, rng: &mut Rng) {
-        school.prepare_line(count);
-        let spacing = tuning.ball_radius / (count as f32).sqrt();
-        let (mut place, mut outward) = (0, Vec2::X);
-        for id in 0..count {
-            let (radii, position) = loop {
-                place += 1;
-                outward = outward.rotate(GOLDEN_ANGLE).normalize();
-                let share = (place as f32 - 0.5) / count as f32;
-                // Denser toward the middle, as the spring will keep it.
-                let radii = share.sqrt() * (0.8 + 0.2 * (share * share).min(1.0));
-
-                let position = self.center + outward * radii * tuning.ball_radius + jitter(rng) * 1.1 * spacing;
-                let is_free = obstacles.iter().all(|obstacle| obstacle.distance(position) > 0.5 * tuning.fish_length);
-                if is_free || share > 4.0 {
-                    break (radii, position);
-                }
-            };
-            let speed = tuning.cruise_speed * (CORE_SPEED_SHARE + (1.0 - CORE_SPEED_SHARE) * radii.min(1.0));
-            let velocity = (outward.perp() * self.spin + jitter(rng) * 0.15) * speed;
-            school.line[id] = Fish::calm(id, position, velocity);
-        }
-        school.regroup(count);
     }
 }
 
-/// From -1 to 1 on each axis.
-pub fn jitter(rng: &mut Rng) -> Vec2 {
-    vec2(rng.f32(), rng.f32()) * 2.0 - 1.0
+/// In ball radii, from the axis and along it.
+struct Ring {
+    girth: f32x4,
+    height: f32x4,
+}
+
+/// Also a mask of the fish that keep outside the ball.
+#[inline(always)]
+fn ring_of(fish: &FourFish, tuning: &Tuning, step: u32) -> (Ring, f32x4) {
+    let latitude = fish.habit(Habit::Height, step.wrapping_mul(u32::MAX / HEIGHT_PERIOD_STEPS)) * splat(POLE_RADII);
+    let boldness = fish.habit(Habit::Girth, step.wrapping_mul(u32::MAX / GIRTH_PERIOD_STEPS));
+    let (shyness, fray) = (splat(0.5) - boldness * splat(0.5), saturate(boldness * splat(5.0) - splat(4.0)));
+    // Most crowd toward the outside, which leaves the core hollow. A flat ball fills it.
+    let hollow = splat(HOLLOW_RADII * tuning.depth);
+    let shell = mix(f32x4::ONE, hollow, shyness * shyness) + (fray * fray - splat(0.25)) * splat(FRAY_RADII);
+
+    let share = STRAGGLER_SHARE * tuning.crowding_scale;
+    let straying = saturate((fish.habit(Habit::Straying, 0) - splat(1.0 - 2.0 * share)) * splat(0.5 / share));
+    let passers = (tuning.count / FISH_PER_PASSER).min(MOST_PASSERS).floor();
+    let passes = fish.id.simd_lt(splat(passers * tuning.depth));
+    let girth = shell * (f32x4::ONE - latitude * latitude).sqrt() + straying * splat(STRAGGLE_RADII);
+    let ring = Ring {
+        girth: passes.select(splat(PASSER_RADII) + boldness * splat(0.15), girth),
+        height: latitude * mix(shell, splat(1.3), straying) * splat(tuning.depth),
+    };
+    (ring, passes | straying.simd_gt(splat(0.3)))
 }

@@ -1,107 +1,114 @@
-//! A grid over the shoal. Sorting the fish by cell makes the neighbours in each row one run of memory.
+//! A grid through the water. Sorting the fish by cell makes the neighbours in each row one run of memory.
+//!
+//! Cells are numbered along rows, then down slabs, and the numbers wrap. So a table that fits the ball also holds every
+//! straggler, and far fish that share a cell are told apart by their distance.
 
 use super::school::School;
-use crate::lanes::{Vec2x4, fit, splat, splat_int};
-use kit::Vec2;
+use super::tuning::Tuning;
+use crate::lanes::{Vec3x4, fit, splat, splat_int, whole};
 use std::ops::Range;
 use wide::i32x4;
 
-/// A row is as tall as a fish can see, and this many units of fixed point.
+/// A row is as tall and as deep as a fish can see, and this many units of fixed point.
 pub const ROW_UNITS: i32 = 1 << ROW_SHIFT;
 const ROW_SHIFT: u32 = 6;
-const COLUMN_SHIFT: u32 = 4;
-/// Columns are narrow, so that a search can trim its runs closely.
-pub const SIGHT_COLUMNS: usize = 1 << (ROW_SHIFT - COLUMN_SHIFT);
-/// Empty columns on the right, so that no search has to check for the edge.
-const SPARE_COLUMNS: usize = 3 * SIGHT_COLUMNS;
-const LEAST_CELL_BUDGET: usize = 1 << 15;
+/// Columns are narrower, so that a search can trim its runs.
+const COLUMN_SHIFT: u32 = 5;
+const SIGHT_COLUMNS: i32 = 1 << (ROW_SHIFT - COLUMN_SHIFT);
+const LEAST_CELLS: usize = 1 << 13;
+/// How wide and tall the grid is before it wraps, in ball radii.
+const SPAN_RADII: [f32; 2] = [2.5, 2.2];
 
 #[derive(Default)]
 pub struct Cells {
-    origin: Vec2,
     pub units_per_px: f32,
-    pub columns: usize,
-    /// The index of each cell's first fish, row by row. The first row and the last are empty.
-    pub starts: Vec<u32>,
-    /// Each fish's cell, before the sort.
+    per_row: i32,
+    per_slab: i32,
+    /// The index of each cell's first fish, for a power of two of cells, and then two spare entries.
+    starts: Vec<u32>,
+    /// Each fish's cell, and then its new index.
     keys: Vec<i32x4>,
 }
 
 impl Cells {
     pub fn make_room(&mut self, count: usize) {
-        fit(&mut self.keys, count.div_ceil(4));
-        fit(&mut self.starts, cell_budget(count));
+        fit(&mut self.keys, 2 * count.div_ceil(8));
+        fit(&mut self.starts, (2 * count).next_power_of_two().max(LEAST_CELLS) + 2);
     }
 
     /// A counting sort.
-    pub fn sort(&mut self, school: &mut School, sight: f32) {
-        let count = school.count();
-        self.cover(school.bounds(), sight, cell_budget(count));
+    pub fn sort(&mut self, school: &mut School, tuning: &Tuning) {
+        let [across, down] = SPAN_RADII.map(|radii| (radii * tuning.ball_radius / tuning.sight).min(999.0) as i32 + 3);
+        self.per_row = across * SIGHT_COLUMNS;
+        self.per_slab = down * self.per_row;
+        self.units_per_px = ROW_UNITS as f32 / tuning.sight;
         for (index, fish) in school.blocks.iter().enumerate() {
-            self.keys[index] = self.cell_of(fish.position);
+            self.keys[index] = self.cell_of(self.units(fish.position));
         }
 
         // Counts go two places on. After the sum and the deal below, each cell's start is then in its own place.
-        let (keys, starts) = (&bytemuck::cast_slice::<_, u32>(&self.keys)[..count], &mut self.starts[..]);
-        for &key in keys {
-            starts[key as usize + 2] += 1;
+        let (keys, spare) = bytemuck::cast_slice_mut::<_, u32>(&mut self.keys).split_at_mut(school.count());
+        let starts = &mut self.starts[..];
+        starts.fill(0);
+        for key in &*keys {
+            starts[*key as usize + 2] += 1;
         }
         let mut total = 0;
-        for start in starts.iter_mut() {
-            total += *start;
-            *start = total;
+        for pair in starts.as_chunks_mut::<2>().0 {
+            *pair = [total + pair[0], total + pair[0] + pair[1]];
+            total = pair[1];
         }
-        for (block, keys) in school.blocks.iter().zip(keys.chunks(4)) {
-            for (fish, &key) in block.split().iter().zip(keys) {
-                let next = &mut starts[key as usize + 1];
-                school.line[*next as usize] = *fish;
-                *next += 1;
+        for key in keys {
+            let next = &mut starts[*key as usize + 1];
+            *key = *next;
+            *next += 1;
+        }
+        spare.iter_mut().zip(total..).for_each(|(key, index)| *key = index);
+        school.reorder(bytemuck::cast_slice(&self.keys));
+    }
+
+    /// Positions in fixed point. A flat shoal lies in the middle of a slab.
+    #[inline(always)]
+    pub fn units(&self, position: Vec3x4) -> [i32x4; 3] {
+        let units = position * splat(self.units_per_px);
+        [whole(units.x), whole(units.y), whole(units.z) + splat_int(ROW_UNITS / 2)]
+    }
+
+    #[inline(always)]
+    pub fn cell_of(&self, [x, y, z]: [i32x4; 3]) -> i32x4 {
+        let row: i32x4 = (z >> ROW_SHIFT) * splat_int(self.per_slab) + (y >> ROW_SHIFT) * splat_int(self.per_row);
+        (row + (x >> COLUMN_SHIFT)) & splat_int(self.cell_count() - 1)
+    }
+
+    /// How many fish are in these cells, or within sight of them along the row.
+    #[inline(always)]
+    pub fn count_beside(&self, [first, last]: [i32; 2]) -> usize {
+        let start = |cell: i32| self.starts[cell.max(0).min(self.cell_count()) as usize];
+        (start(last + SIGHT_COLUMNS + 1) - start(first - SIGHT_COLUMNS)) as usize
+    }
+
+    /// Lists runs of fish that hold, once each, all within sight of the cells from `first` to `last`.
+    #[inline(always)]
+    pub fn runs_near(&self, [first, last]: [i32; 2], runs: &mut Vec<Range<u32>>) {
+        let (cells, mut cell) = (self.cell_count(), first - SIGHT_COLUMNS - self.per_slab - self.per_row);
+        let full_circle = cell + cells;
+        runs.clear();
+        for slab in [-self.per_slab, 0, self.per_slab] {
+            for row in [slab - self.per_row, slab, slab + self.per_row] {
+                cell = cell.max(first + row - SIGHT_COLUMNS);
+                let end = full_circle.min(last + row + SIGHT_COLUMNS + 1);
+                while cell < end {
+                    let from = cell & (cells - 1);
+                    let to = cells.min(from + end - cell);
+                    runs.push(self.starts[from as usize]..self.starts[to as usize]);
+                    cell += to - from;
+                }
             }
         }
-        school.regroup(count);
-    }
-
-    /// Positions in fixed point.
-    #[inline(always)]
-    pub fn units(&self, position: Vec2x4) -> [i32x4; 2] {
-        let units = (position - Vec2x4::splat(self.origin)) * splat(self.units_per_px);
-        [units.x.trunc_int(), units.y.trunc_int()]
     }
 
     #[inline(always)]
-    fn cell_of(&self, position: Vec2x4) -> i32x4 {
-        let [x, y] = self.units(position);
-        (y >> ROW_SHIFT) * splat_int(self.columns as i32) + (x >> COLUMN_SHIFT)
+    fn cell_count(&self) -> i32 {
+        self.starts.len() as i32 - 2
     }
-
-    /// The blocks that hold every fish between two heights.
-    pub fn blocks_between(&self, top: f32, bottom: f32) -> Range<usize> {
-        let start_of_row = |y: f32, rows_on: f32| {
-            let row = ((y - self.origin.y) * self.units_per_px / ROW_UNITS as f32 + rows_on) as usize;
-            self.starts[row.saturating_mul(self.columns).min(self.starts.len() - 1)] as usize
-        };
-        start_of_row(top, 0.0) / 4..start_of_row(bottom, 1.0).div_ceil(4)
-    }
-
-    /// Lays empty cells over a box. They grow if a thinly scattered shoal would need too many.
-    fn cover(&mut self, [low, high]: [Vec2; 2], sight: f32, budget: usize) {
-        let mut row_height = sight;
-        let rows = loop {
-            let extent = (high - low) / row_height;
-            self.columns = ((extent.x + 2.0) * SIGHT_COLUMNS as f32) as usize + SPARE_COLUMNS;
-            let rows = extent.y as usize + 4;
-            if rows.saturating_mul(self.columns) <= budget {
-                break rows;
-            }
-            row_height *= 1.25;
-        };
-        self.origin = low - 1.25 * row_height;
-        self.units_per_px = ROW_UNITS as f32 / row_height;
-        self.starts.clear();
-        self.starts.resize(rows * self.columns, 0);
-    }
-}
-
-fn cell_budget(count: usize) -> usize {
-    count + LEAST_CELL_BUDGET
 }

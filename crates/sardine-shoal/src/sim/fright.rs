@@ -3,24 +3,31 @@
 //! A fish that finds a predator close makes one sharp turn. Its nearest neighbours copy the turn a moment later and a
 //! little more weakly, and none will flinch again for a while. Nothing here knows of a wave, but one follows.
 
-use super::school::FourFish;
+use super::school::{FourFish, Habit};
 use super::senses::Senses;
 use super::threats::Threat;
 use super::tuning::Tuning;
-use crate::lanes::{Vec2x4, saturate, splat};
+use crate::lanes::{Vec2x4, Vec3x4, saturate, splat, within};
 use kit::STEP_SECONDS;
 use wide::{f32x4, i32x4};
 
 /// The acceleration at a predator's own position, in cruising speeds per second.
 const FLEE_RATE: f32 = 28.0;
+/// The shares of that with which a fish also slips round the predator, and over or under it.
+const SLIP_SHARE: f32 = 0.55;
+const DUCK_SHARE: f32 = 0.2;
+/// How much the distance at which a fish takes fright differs: between fish, and between facing and leaving the
+/// predator. They make the hole a ragged tear along the flow.
+const NERVE: f32 = 0.22;
+const FORESIGHT: f32 = 0.3;
 /// Fish further out than this merely swerve.
 const FLINCH_CLOSENESS: f32 = 0.3;
 /// These three are at a tempo of 1.
-const REACTION_SECONDS: f32 = 0.04;
-const FLINCH_SECONDS: f32 = 0.11;
+const REACTION_SECONDS: f32 = 0.06;
+const FLINCH_SECONDS: f32 = 0.12;
 const FLINCH_RADIANS_PER_SECOND: f32 = 8.0;
 /// The share of its strength that a flinch loses with each copy, at the reference count.
-const COPY_LOSS: f32 = 0.035;
+const COPY_LOSS: f32 = 0.06;
 const WEAKEST_FLINCH: f32 = 0.24;
 /// After a flinch, a scare must be this many times stronger to cause another. The bar falls to nothing over
 /// `RECOVERY_SECONDS`, which keeps waves well under three a second.
@@ -35,12 +42,22 @@ pub fn flee(school: &[FourFish], senses: &mut [Senses], threat: &Threat, tuning:
     let (from, stroke) = (Vec2x4::splat(threat.from), Vec2x4::splat(stroke));
     let (per_radius, strongest) = (splat(1.0 / threat.radius.max(1e-3)), splat(FLEE_RATE * tuning.cruise_speed));
     for (fish, senses) in school.iter().zip(senses) {
-        let offset = fish.position - from;
+        let offset = fish.position.xy() - from;
         let away = offset - stroke * saturate(offset.dot(along_per_px));
         let distance = away.length();
-        let closeness = saturate(f32x4::ONE - distance * per_radius);
-        senses.urge += away * (closeness * closeness * strongest / distance);
-        let turn_away = splat(threat.menace).copysign(away.dot(fish.velocity.perp()));
+        if (distance * per_radius).simd_gt(splat(1.0 / (1.0 - NERVE - FORESIGHT))).all() {
+            continue;
+        }
+
+        let (away, heading) = (away * (f32x4::ONE / distance), fish.velocity.xy() * (f32x4::ONE / fish.velocity.length()));
+        let nerve = f32x4::ONE + fish.habit(Habit::Nerve, 0) * splat(NERVE) + heading.dot(away) * splat(FORESIGHT);
+        let closeness = saturate(f32x4::ONE - distance * per_radius * nerve);
+        // Each goes round by the side that it already favours, so the ball splits into streams.
+        let side = within(heading.dot(away.perp()) * splat(4.0), f32x4::ONE);
+        let duck = splat(DUCK_SHARE * tuning.depth).copysign(fish.position.z);
+        let escape = Vec3x4::new(away + away.perp() * (side * splat(SLIP_SHARE)), duck);
+        senses.urge += escape * (closeness * closeness * strongest);
+        let turn_away = splat(threat.menace).copysign(away.dot(heading.perp()));
         senses.scare = closeness.simd_gt(splat(FLINCH_CLOSENESS)).select(turn_away, senses.scare);
     }
 }
@@ -57,7 +74,7 @@ pub fn flinch(school: &mut [FourFish], senses: &mut [Senses], tuning: &Tuning) {
         fish.flinch = starts.select(senses.scare * kept, fish.flinch);
         fish.flinch_age_seconds = !starts & age;
         let is_turning = fish.flinch_age_seconds.simd_lt(duration);
-        senses.urge += fish.velocity.perp() * (is_turning & (fish.flinch * turn_rate));
+        senses.urge += fish.velocity.xy().perp() * (is_turning & (fish.flinch * turn_rate));
     }
 }
 
@@ -72,6 +89,7 @@ pub fn signal(fish: &FourFish, tuning: &Tuning) -> i32x4 {
 }
 
 #[inline(always)]
-pub fn scare_from(signal: i16) -> f32 {
-    f32::from((signal >> 1) * ((signal & 1) * 2 - 1)) * (1.0 / SIGNAL_LEVELS)
+pub fn scare_from(signal: i32x4) -> f32x4 {
+    let side: i32x4 = !signal << 31;
+    (f32x4::from_i32x4(signal >> 1) * splat(1.0 / SIGNAL_LEVELS)) ^ bytemuck::cast::<_, f32x4>(side)
 }

@@ -2,11 +2,14 @@
 
 mod ball;
 mod cells;
+mod course;
 mod fright;
 mod neighbours;
 mod obstacles;
+mod roam;
 mod school;
 mod senses;
+mod shade;
 mod shape;
 mod swim;
 #[cfg(test)]
@@ -14,25 +17,29 @@ mod tests;
 mod threats;
 mod tuning;
 
-pub use school::FourFish;
-pub use shape::Shape;
+pub use school::{FourFish, Habit};
+pub use shape::{Layout, Shape};
 pub use threats::Threat;
 
-use crate::lanes::{Vec2x4, splat};
-use crate::options::Options;
-use ball::{Ball, jitter};
+use crate::lanes::{Vec2x4, Vec3x4, splat};
+use crate::options::{Options, Source};
 use cells::Cells;
+use course::{Course, jitter};
 use kit::math::{clamp, lerp};
-use kit::{Obstacle, Pointer, Rng, STEP_SECONDS, Vec2};
+use kit::{Obstacle, Pointer, Rng, Vec2};
 use neighbours::Neighbours;
+use obstacles::Obstacles;
 use school::{Fish, SHIMMER_STRENGTH, School};
-use senses::Senses;
+use shade::Shade;
 use threats::Threats;
 use tuning::Tuning;
 
 /// The mean time between the small flinches that a fish makes for no reason.
 const SHIMMER_STEPS: u32 = 110;
 const ENERGY_PER_ALARM: f32 = 1.25;
+/// The unseen predator only ruffles a shape, with this much of its reach, so that it stays legible.
+const RUFFLE_REACH: f32 = 0.45;
+const SHORTEST_FISH_PX: f32 = 3.5;
 
 pub struct Shoal {
     options: Options,
@@ -44,9 +51,10 @@ pub struct Shoal {
     school: School,
     cells: Cells,
     neighbours: Neighbours,
-    ball: Ball,
+    course: Course,
+    shade: Shade,
     threats: Threats,
-    obstacles: Vec<Obstacle>,
+    obstacles: Obstacles,
     shape: Option<Shape>,
     /// This and the next ease, so that the look does not jump when text comes or goes.
     fish_length: f32,
@@ -57,7 +65,7 @@ pub struct Shoal {
 impl Shoal {
     pub fn new(options: Options, size: Vec2, seed: u32) -> Self {
         let mut shoal = Self {
-            tuning: Tuning::new(&options, size),
+            tuning: Tuning::new(&options, size, false),
             options,
             seed,
             rng: Rng::with_seed(0),
@@ -65,9 +73,10 @@ impl Shoal {
             school: School::default(),
             cells: Cells::default(),
             neighbours: Neighbours::default(),
-            ball: Ball::default(),
+            course: Course::default(),
+ shade: Shade::default(),
             threats: Threats::default(),
-            obstacles: Vec::new(),
+            obstacles: Obstacles::default(),
             shape: None,
             fish_length: 0.0,
             text_share: 0.0,
@@ -90,44 +99,51 @@ impl Shoal {
             return;
         }
         self.rng = Rng::with_seed(self.seed.into());
-        self.ball = Ball::new(&self.tuning, &mut self.rng);
-        self.ball.form(&mut self.school, self.options.count as usize, &self.obstacles, &self.tuning, &mut self.rng);
+        self.course = Course::new(self.options.spread, &self.tuning, &mut self.rng);
         if let Some(shape) = &mut self.shape {
             shape.rewind();
+        }
+        self.form();
+    }
+
+    /// Puts every fish where it would settle.
+    pub fn form(&mut self) {
+        self.course.form(&mut self.school, self.options.count as usize, &self.tuning, &mut self.rng);
+        if let Some(shape) = &mut self.shape {
             shape.make_room(self.school.count());
             shape.form(&mut self.school.blocks, &self.tuning);
+        } else {
+            self.obstacles.clear_out(&mut self.school.blocks, &self.tuning);
         }
-        self.take_stock();
+        self.make_room();
+        self.shade.cast(&mut self.school.blocks, &self.tuning, 1.0);
         self.ease_look(1.0);
     }
 
     /// Advances by one fixed step.
     pub fn step(&mut self, pointers: &[Pointer]) {
         self.steps = self.steps.wrapping_add(1);
-        self.ball.wander(&self.tuning, STEP_SECONDS);
-        self.threats.step(pointers, &self.tuning);
+        self.course.step(self.options.spread, &self.tuning);
+        self.threats.step(pointers, self.course.center(), &self.options, &self.tuning, &mut self.rng);
         self.look_around();
         self.shimmer();
 
         let (school, senses, tuning) = (&mut self.school.blocks[..], &mut self.neighbours.senses[..], &self.tuning);
-        self.ball.gather(school, senses, tuning, self.steps);
-        if let Some(shape) = &mut self.shape {
-            shape.lead(school, senses, tuning);
+        match &mut self.shape {
+            Some(shape) => shape.lead(school, senses, tuning),
+            None => self.course.steer(school, senses, tuning, self.steps),
         }
-        for threat in &self.threats.current {
-            let (top, bottom) = (threat.from.y.min(threat.position.y), threat.from.y.max(threat.position.y));
-            let near = self.cells.blocks_between(top - threat.radius, bottom + threat.radius);
-            fright::flee(&school[near.clone()], &mut senses[near], threat, tuning);
+        for &threat in &self.threats.current {
+            let ruffle = Threat { radius: RUFFLE_REACH * threat.radius, menace: SHIMMER_STRENGTH, ..threat };
+            let only_ruffles = self.shape.is_some() && threat.source == Source::Auto;
+            fright::flee(school, senses, if only_ruffles { &ruffle } else { &threat }, tuning);
         }
         fright::flinch(school, senses, tuning);
-        for obstacle in &self.obstacles {
-            let obstacle = obstacles::anchored(obstacle, tuning.size);
-            let reach = obstacle.half_size.y + obstacles::reach(tuning);
-            let near = self.cells.blocks_between(obstacle.center.y - reach, obstacle.center.y + reach);
-            obstacles::avoid(&mut school[near.clone()], &mut senses[near], &obstacle, &self.ball, tuning);
-        }
-        self.mean_alarm = swim::swim_and_flash(school, senses, tuning, self.steps);
-        self.ease_look(0.04);
+        self.obstacles.avoid(school, senses, tuning);
+        let homing_speed = self.shape.as_ref().map_or(0.0, |shape| shape.homing_speed(tuning));
+        self.mean_alarm = swim::swim_and_bank(school, senses, tuning, homing_speed, self.steps);
+        self.shade.step(school, tuning, self.steps);
+        self.ease_look(0.07);
     }
 
     pub fn startle(&mut self, position: Vec2) {
@@ -137,22 +153,26 @@ impl Shoal {
     }
 
     pub fn configure(&mut self, options: Options) {
-        let Tuning { size, center, ball_radius, .. } = self.tuning;
+        let layout = |shoal: &Self| {
+            let Tuning { center, ball_radius, depth, restlessness, .. } = shoal.tuning;
+            (center, [ball_radius, depth, restlessness, shoal.options.spread])
+        };
+        let old_layout = layout(self);
         self.options = options;
-        self.retune(size);
+        self.retune(self.tuning.size);
         if self.options.count as usize != self.school.count() {
             self.recount();
-        } else if (center, ball_radius) != (self.tuning.center, self.tuning.ball_radius) {
+        } else if layout(self) != old_layout {
             self.reform_if_unmoved();
         }
     }
 
     /// Carries the fish and their motion over to a new box.
     pub fn resize(&mut self, size: Vec2) {
-        let (old_center, old_zoom) = (self.ball.center, self.tuning.zoom);
+        let (old_center, old_zoom) = (self.course.center(), self.tuning.zoom);
         self.retune(size);
         let (from, to, growth) =
-            (Vec2x4::splat(old_center), Vec2x4::splat(self.ball.center), splat(self.tuning.zoom / old_zoom));
+            (Vec3x4::splat(old_center.extend(0.0)), Vec3x4::splat(self.course.center().extend(0.0)), splat(self.tuning.zoom / old_zoom));
         for fish in &mut self.school.blocks {
             fish.position = to + (fish.position - from) * growth;
             fish.velocity = fish.velocity * growth;
@@ -161,17 +181,29 @@ impl Shoal {
     }
 
     pub fn set_obstacles(&mut self, obstacles: &[Obstacle]) {
-        self.obstacles.clear();
-        self.obstacles.extend_from_slice(obstacles);
+        self.obstacles.set(obstacles);
         self.reform_if_unmoved();
     }
 
     pub fn set_shape(&mut self, shape: Option<Shape>) {
         self.shape = shape;
-        if let Some(shape) = &mut self.shape {
-            shape.make_room(self.school.count());
+        self.retune(self.tuning.size);
+        self.make_room();
+        self.reform_if_unmoved();
+    }
+
+    /// Moves the shape with the page. Fish that have formed it go along, so that it stays legible.
+    pub fn pin_shape(&mut self, frame: Layout) {
+        let Some(shape) = &mut self.shape else { return };
+        let shift = Vec2x4::splat(shape.pin(frame));
+        if shape.has_formed {
+            self.school.blocks.iter_mut().for_each(|fish| fish.position += shift);
         }
         self.reform_if_unmoved();
+    }
+
+    pub fn has_formed(&self) -> bool {
+        self.shape.as_ref().is_some_and(|shape| shape.has_formed)
     }
 
     pub fn options(&self) -> &Options {
@@ -183,7 +215,7 @@ impl Shoal {
     }
 
     pub fn center(&self) -> Vec2 {
-        self.ball.center
+        self.course.center()
     }
 
     pub fn steps(&self) -> u32 {
@@ -196,11 +228,6 @@ impl Shoal {
 
     pub fn fish(&self) -> &[FourFish] {
         &self.school.blocks
-    }
-
-    /// In the same order as `fish`.
-    pub fn senses(&self) -> &[Senses] {
-        &self.neighbours.senses
     }
 
     pub fn fish_length(&self) -> f32 {
@@ -221,7 +248,7 @@ impl Shoal {
     }
 
     fn look_around(&mut self) {
-        self.cells.sort(&mut self.school, self.tuning.sight);
+        self.cells.sort(&mut self.school, &self.tuning);
         self.neighbours.survey(&self.school, &self.cells, &self.tuning, &mut self.rng);
     }
 
@@ -236,46 +263,40 @@ impl Shoal {
 
     fn retune(&mut self, size: Vec2) {
         let old_length = self.tuning.fish_length;
-        self.tuning = Tuning::new(&self.options, size);
+        self.tuning = Tuning::new(&self.options, size, self.shape.is_some());
         self.fish_length *= self.tuning.fish_length / old_length;
-        self.ball.wander(&self.tuning, 0.0);
+        self.course.fit(&self.tuning);
     }
 
     /// Removes the newest fish, or adds each new one beside one that is already swimming.
     fn recount(&mut self) {
         let (old_count, count) = (self.school.count(), self.options.count as usize);
-        self.school.prepare_line(count);
-        for index in 0..old_count {
-            let fish = self.school.fish(index);
-            if fish.id() < count {
-                self.school.line[fish.id()] = fish;
-            }
+        let mut by_id = vec![Fish::default(); count];
+        for fish in (0..old_count).map(|index| self.school.fish(index)).filter(|fish| fish.id() < count) {
+            by_id[fish.id()] = fish;
         }
-        let spread = self.tuning.ball_radius * (1.5 / (old_count as f32).sqrt()).min(0.8);
+        let scatter = self.tuning.ball_radius * (1.5 / (old_count as f32).sqrt()).min(0.8);
         for id in old_count..count {
-            let guide = self.school.line[id % old_count];
-            let offset = jitter(&mut self.rng).normalize_or_zero() * self.rng.f32().sqrt() * spread;
-            self.school.line[id] = Fish::calm(id, guide.position() + offset, guide.velocity());
+            let guide = by_id[id % old_count];
+            by_id[id] = Fish::calm(id, guide.position() + jitter(&mut self.rng) * scatter, guide.velocity());
         }
-        self.school.regroup(count);
-        self.take_stock();
+        self.school.fill(count, &mut |id| by_id[id]);
+        self.make_room();
     }
 
-    /// Sizes every buffer for the school, and gives each fish the senses that a drawing needs.
-    fn take_stock(&mut self) {
+    fn make_room(&mut self) {
         let count = self.school.count();
         self.cells.make_room(count);
         self.neighbours.make_room(count);
         if let Some(shape) = &mut self.shape {
             shape.make_room(count);
         }
-        self.look_around();
     }
 
     fn ease_look(&mut self, share: f32) {
         let natural = self.tuning.fish_length;
         let fitting = |shape: &Shape| shape.fitting_fish_length(&self.tuning) * self.options.fish_size;
-        let length = self.shape.as_ref().map_or(natural, |shape| clamp(fitting(shape), 0.3 * natural, natural));
+        let length = self.shape.as_ref().map_or(natural, |shape| clamp(fitting(shape), SHORTEST_FISH_PX, natural));
         self.fish_length = lerp(self.fish_length, length, share);
         self.text_share = lerp(self.text_share, if self.shape.is_some() { 1.0 } else { 1e-6 }, share);
     }

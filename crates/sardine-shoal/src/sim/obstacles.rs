@@ -1,62 +1,145 @@
-//! Keeps fish out of the page's solid parts, and sends them streaming along the outlines.
+//! The page's solid parts. Fish stream round those that they can, and dive into the haze behind the rest.
 
-use super::ball::Ball;
-use super::school::FourFish;
+use super::school::{FourFish, Habit};
 use super::senses::Senses;
 use super::tuning::Tuning;
-use crate::lanes::{Vec2x4, saturate, splat};
+use crate::lanes::{Vec2x4, saturate, splat, within};
 use kit::{Obstacle, STEP_SECONDS, Vec2};
 use wide::f32x4;
 
-/// How far off a fish starts to turn, in ball radii.
-const NOTICE_RADII: f32 = 0.3;
+/// How far off a fish starts to turn, and to dive, in ball radii.
+const NOTICE_RADII: f32 = 0.4;
+const DIVE_NOTICE_RADII: f32 = 0.3;
 /// In cruising speeds per radian of the mill, at the outline.
 const SHY_RATE: f32 = 17.0;
-const STREAM_RATE: f32 = 8.0;
+const STREAM_RATE: f32 = 4.0;
 /// The share of its approach that a fish near the outline gives up each second.
 const BRAKE_RATE: f32 = 9.0;
-/// The share of its depth by which a fish that finds itself inside is put out in a step.
-const EVICTION_SHARE: f32 = 0.2;
+/// The share of a whole dive that a fish makes in a step, going down and coming up.
+const DIVE_PER_STEP: f32 = 0.12;
+const RISE_PER_STEP: f32 = 0.025;
+/// In ball radii: the narrowest gap that the shoal swims through, and the narrowest that it lives in.
+const PASSAGE_RADII: f32 = 0.35;
+const LIVING_RADII: f32 = 1.3;
+/// An obstacle that moves faster than this would plough the fish up. It is solid again once it has rested this long.
+const PLOUGHING_OVER_CRUISE: f32 = 0.2;
+const REST_STEPS: u32 = 30;
 
-/// Extends each side that reaches the edge of the box, so that fish leave by a side that they can return from.
-pub fn anchored(obstacle: &Obstacle, size: Vec2) -> Obstacle {
-    let (low, high) = (obstacle.center - obstacle.half_size, obstacle.center + obstacle.half_size);
-    let low = Vec2::select(low.cmple(Vec2::ZERO), low - size, low);
-    let high = Vec2::select(high.cmpge(size), high + size, high);
-    Obstacle { center: 0.5 * (low + high), half_size: 0.5 * (high - low), ..*obstacle }
+#[derive(Clone, Copy)]
+struct Tracked {
+    outline: Obstacle,
+    /// Where it was a step ago.
+    last_center: Vec2,
+    restless_steps: u32,
 }
 
-/// How far from an outline `avoid` has any effect.
-pub fn reach(tuning: &Tuning) -> f32 {
-    clearance(tuning) + NOTICE_RADII * tuning.ball_radius
+impl Tracked {
+    /// Whether fish keep out of it, rather than pass behind.
+    fn is_solid(&self, tuning: &Tuning) -> bool {
+        let Obstacle { center, half_size, .. } = self.outline;
+        let (before, after) = (center - half_size, tuning.size - center - half_size);
+        let (wider, narrower) = (before.max(after) / tuning.ball_radius, before.min(after));
+        let leaves_one_room = (wider.cmpgt(Vec2::splat(LIVING_RADII)) & narrower.cmple(Vec2::ZERO)).any();
+        self.restless_steps == 0 && (wider.min_element() > PASSAGE_RADII || leaves_one_room)
+    }
+
+    /// Extends each side that reaches the edge of the box, so that fish leave by a side that they can return from.
+    fn anchored(&self, size: Vec2) -> Obstacle {
+        let Obstacle { center, half_size, corner_radius } = self.outline;
+        let (low, high) = (center - half_size, center + half_size);
+        let low = Vec2::select(low.cmple(Vec2::ZERO), low - size, low);
+        let high = Vec2::select(high.cmpge(size), high + size, high);
+        Obstacle { center: 0.5 * (low + high), half_size: 0.5 * (high - low), corner_radius }
+    }
+}
+
+#[derive(Default)]
+pub struct Obstacles(Vec<Tracked>);
+
+impl Obstacles {
+    /// Obstacles have no names, so each is taken for the nearest old one of its size.
+    pub fn set(&mut self, outlines: &[Obstacle]) {
+        let track = |&outline: &Obstacle| {
+            let (mut tracked, mut nearest) = (Tracked { outline, last_center: outline.center, restless_steps: 0 }, f32::MAX);
+            for old in &self.0 {
+                let distance = old.outline.center.distance_squared(outline.center);
+                if distance < nearest && old.outline.half_size.abs_diff_eq(outline.half_size, 1.0) {
+                    (tracked, nearest) = (Tracked { outline, ..*old }, distance);
+                }
+            }
+            tracked
+        };
+        self.0 = outlines.iter().map(track).collect();
+    }
+
+    pub fn avoid(&mut self, school: &mut [FourFish], senses: &mut [Senses], tuning: &Tuning) {
+        for fish in &mut *school {
+            fish.dive = saturate(fish.dive - splat(RISE_PER_STEP));
+        }
+        for obstacle in &mut self.0 {
+            let speed = std::mem::replace(&mut obstacle.last_center, obstacle.outline.center).distance(obstacle.outline.center) / STEP_SECONDS;
+            let ploughs = speed > PLOUGHING_OVER_CRUISE * tuning.cruise_speed;
+            obstacle.restless_steps = if ploughs { REST_STEPS } else { obstacle.restless_steps.saturating_sub(1) };
+            let outline = obstacle.anchored(tuning.size);
+            if obstacle.is_solid(tuning) {
+                swim_round(school, senses, &outline, tuning);
+            } else {
+                dive_behind(school, &outline, tuning, DIVE_PER_STEP + RISE_PER_STEP);
+            }
+        }
+    }
+
+    /// For a first frame: scatters the fish that are in a solid obstacle round it, and sinks those behind any other.
+    pub fn clear_out(&mut self, school: &mut [FourFish], tuning: &Tuning) {
+        for obstacle in &mut self.0 {
+            (obstacle.last_center, obstacle.restless_steps) = (obstacle.outline.center, 0);
+            let outline = obstacle.anchored(tuning.size);
+            if !obstacle.is_solid(tuning) {
+                dive_behind(school, &outline, tuning, 1.0);
+                continue;
+            }
+            for fish in &mut *school {
+                let (distance, outward) = outline.distances_and_outwards(fish.position.xy());
+                let inside = splat(clearance(tuning)) - distance;
+                let scatter = (fish.habit(Habit::Nerve, 0) + f32x4::ONE) * splat(NOTICE_RADII * tuning.ball_radius);
+                fish.position += outward * (inside.simd_gt(f32x4::ZERO) & (inside + scatter));
+            }
+        }
+    }
 }
 
 /// Keeps noses and tails out too.
-pub fn clearance(tuning: &Tuning) -> f32 {
-    0.4 * tuning.fish_length
+fn clearance(tuning: &Tuning) -> f32 {
+    0.5 * tuning.fish_length
 }
 
-pub fn avoid(school: &mut [FourFish], senses: &mut [Senses], obstacle: &Obstacle, ball: &Ball, tuning: &Tuning) {
-    let (hub, spin) = (Vec2x4::splat(ball.center), splat(ball.spin * tuning.mill_rate));
+fn dive_behind(school: &mut [FourFish], outline: &Obstacle, tuning: &Tuning, most: f32) {
+    let per_notice = splat(1.0 / (DIVE_NOTICE_RADII * tuning.ball_radius));
+    for fish in school {
+        let (distance, _) = outline.distances_and_outwards(fish.position.xy());
+        let wanted = saturate(f32x4::ONE - distance * per_notice);
+        fish.dive = fish.dive.fast_max((wanted * wanted).fast_min(fish.dive + splat(most)));
+    }
+}
+
+fn swim_round(school: &mut [FourFish], senses: &mut [Senses], outline: &Obstacle, tuning: &Tuning) {
     let (clearance, notice) = (splat(clearance(tuning)), splat(NOTICE_RADII * tuning.ball_radius));
     let rate = splat(tuning.cruise_speed * tuning.mill_rate);
     for (fish, senses) in school.iter_mut().zip(senses) {
-        let (distance, outward) = obstacle.distances_and_outwards(fish.position);
-        let distance = distance - clearance;
-        if distance.simd_gt(notice).all() {
+        let (distance, outward) = outline.distances_and_outwards(fish.position.xy());
+        if distance.simd_gt(notice + clearance).all() {
             continue;
         }
 
-        let nearness = saturate(f32x4::ONE - distance / notice);
-        let approach = (-fish.velocity.dot(outward)).fast_max(f32x4::ZERO);
+        let (nearness, velocity) = (saturate(f32x4::ONE - (distance - clearance) / notice), fish.velocity.xy());
+        let approach = (-velocity.dot(outward)).fast_max(f32x4::ZERO);
         // At the outline a fish gives up all of its approach, whatever is chasing it.
-        let blocked = distance.simd_lt(f32x4::ZERO)
-            & (approach * splat(1.0 / STEP_SECONDS) - senses.urge.dot(outward).fast_min(f32x4::ZERO));
+        let blocked = distance.simd_lt(clearance)
+            & (approach * splat(1.0 / STEP_SECONDS) - senses.urge.xy().dot(outward).fast_min(f32x4::ZERO));
         let shy = nearness * nearness * (splat(SHY_RATE) * rate + splat(BRAKE_RATE) * approach) + blocked;
-        // Following the outline takes a stranded group round to the rest. Going with the mill avoids meeting head on.
-        let inclination = (fish.position - hub).perp() * spin + fish.velocity * splat(0.2);
-        let stream = (nearness * splat(STREAM_RATE) * rate).copysign(inclination.dot(outward.perp()));
-        senses.urge += outward * shy + outward.perp() * stream;
-        fish.position += outward * ((-distance).fast_max(f32x4::ZERO) * splat(EVICTION_SHARE));
+        let side = within(velocity.dot(outward.perp()) * splat(4.0 / tuning.cruise_speed), f32x4::ONE);
+        senses.urge += outward * shy + outward.perp() * (side * nearness * splat(STREAM_RATE) * rate);
+        // One that the obstacle has landed on swims out behind it.
+        fish.dive = saturate(fish.dive + (distance.simd_lt(f32x4::ZERO) & splat(DIVE_PER_STEP + RISE_PER_STEP)));
     }
 }

@@ -1,24 +1,52 @@
 //! The fish, stored four to a block so that every stage of a step runs in SIMD.
 
-use crate::lanes::{GOLDEN_STRIDE, Vec2x4, fit, saturate, splat, splat_int, whole};
-use kit::{Vec2, vec2};
-use wide::{f32x4, i32x4};
+use super::tuning::Tuning;
+use crate::lanes::{Vec3x4, fit, saturate, splat, splat_int, triangle_wave, whole};
+use bytemuck::{Pod, Zeroable, cast_mut, cast_ref};
+use glam::Vec3;
+use wide::f32x4;
 
 /// A flinch weaker than this is only a shimmer. Above it, the fish is frightened.
 pub const SHIMMER_STRENGTH: f32 = 0.45;
 const ALARM_SECONDS: f32 = 1.8;
+/// How far back a fish dives to pass behind an obstacle, in ball radii.
+const DIVE_RADII: f32 = 2.4;
+const FIELDS: usize = 12;
 
 #[derive(Clone, Copy, Default)]
+#[repr(C)]
 pub struct FourFish {
-    pub position: Vec2x4,
-    pub velocity: Vec2x4,
-    /// From 0 to 1.
-    pub flash: f32x4,
-    /// The strength of the last flinch, up to 1. Positive is clockwise.
+    pub position: Vec3x4,
+    pub velocity: Vec3x4,
+    /// How far a turn has rolled it, up to 1. Positive is clockwise.
+    pub bank: f32x4,
+    /// The strength of the last flinch, signed like `bank`.
     pub flinch: f32x4,
     pub flinch_age_seconds: f32x4,
     /// A whole number below the count. It stays with a fish, whose place in the school changes with every step.
     pub id: f32x4,
+    /// The share of the sun that the fish above it block.
+    pub shade: f32x4,
+    /// From 0 to 1 as it goes behind an obstacle.
+    pub dive: f32x4,
+}
+
+// SAFETY: it is `FIELDS` vectors of floats with no padding.
+unsafe impl Zeroable for FourFish {}
+// SAFETY: as above.
+unsafe impl Pod for FourFish {}
+
+/// A way in which fish differ. Each is 2³² times an irrational number, so ids spread evenly over all of them at once.
+#[derive(Clone, Copy)]
+#[repr(u32)]
+pub enum Habit {
+    Height = 0xd1b5_4a33,
+    Girth = 0xabc9_8389,
+    Pace = 0x8cb9_2ba7,
+    Nerve = 0x6a09_e667,
+    Straying = 0xbb67_ae85,
+    Polish = 0x3c6e_f373,
+    Size = 0xa54f_f53b,
 }
 
 impl FourFish {
@@ -29,64 +57,55 @@ impl FourFish {
         fright * saturate(f32x4::ONE - self.flinch_age_seconds * splat(1.0 / ALARM_SECONDS))
     }
 
-    /// A number that tells one fish's habits from another's, spread evenly over all the integers.
+    /// From 0 to 1.
     #[inline(always)]
-    pub fn character(&self) -> i32x4 {
-        let id = whole(self.id);
-        id * id * splat_int(GOLDEN_STRIDE as i32)
+    pub fn flash(&self) -> f32x4 {
+        self.bank.abs()
     }
 
+    /// From -1 to 1. It swings to and fro as `phase` goes round the integers.
     #[inline(always)]
-    pub fn split(&self) -> [Fish; 4] {
-        let motion = f32x4::transpose([self.position.x, self.position.y, self.velocity.x, self.velocity.y]);
-        let mood = f32x4::transpose([self.flash, self.flinch, self.flinch_age_seconds, self.id]);
-        let fish = |lane: usize| Fish { motion: motion[lane], mood: mood[lane] };
-        [fish(0), fish(1), fish(2), fish(3)]
+    pub fn habit(&self, habit: Habit, phase: u32) -> f32x4 {
+        triangle_wave(whole(self.id) * splat_int(habit as i32) + splat_int(phase as i32))
     }
 
+    /// In px toward the viewer. Neighbours dive together, so the rules leave the dive out.
     #[inline(always)]
-    fn join([a, b, c, d]: &[Fish; 4]) -> Self {
-        let [x, y, vx, vy] = f32x4::transpose([a.motion, b.motion, c.motion, d.motion]);
-        let [flash, flinch, flinch_age_seconds, id] = f32x4::transpose([a.mood, b.mood, c.mood, d.mood]);
-        Self { position: Vec2x4 { x, y }, velocity: Vec2x4 { x: vx, y: vy }, flash, flinch, flinch_age_seconds, id }
+    pub fn z(&self, tuning: &Tuning) -> f32x4 {
+        self.position.z - self.dive * splat(DIVE_RADII * tuning.ball_radius)
     }
 }
 
-/// One lane of `FourFish`, in a form that is quick to move.
+/// One lane of `FourFish`.
 #[derive(Clone, Copy, Default)]
-pub struct Fish {
-    motion: f32x4,
-    mood: f32x4,
-}
+pub struct Fish([f32; FIELDS]);
 
 impl Fish {
-    pub fn calm(id: usize, position: Vec2, velocity: Vec2) -> Self {
-        Self {
-            motion: f32x4::from_array([position.x, position.y, velocity.x, velocity.y]),
-            mood: f32x4::from_array([0.0, 0.0, ALARM_SECONDS, id as f32]),
-        }
+    pub fn calm(id: usize, position: Vec3, velocity: Vec3) -> Self {
+        let (Vec3 { x, y, z }, age) = (position, ALARM_SECONDS);
+        Self([x, y, z, velocity.x, velocity.y, velocity.z, 0.0, 0.0, age, id as f32, 0.0, 0.0])
     }
 
-    pub fn position(&self) -> Vec2 {
-        vec2(self.motion.as_array()[0], self.motion.as_array()[1])
+    pub fn position(&self) -> Vec3 {
+        Vec3::from_slice(&self.0)
     }
 
-    pub fn velocity(&self) -> Vec2 {
-        vec2(self.motion.as_array()[2], self.motion.as_array()[3])
+    pub fn velocity(&self) -> Vec3 {
+        Vec3::from_slice(&self.0[3..])
     }
 
     pub fn id(&self) -> usize {
-        self.mood.as_array()[3] as usize
+        self.0[9] as usize
     }
 }
 
 #[derive(Default)]
 pub struct School {
-    /// Spare lanes of the last block shadow the last fish.
+    /// Always an even number, for the neighbour search. Spare lanes shadow the last fish.
     pub blocks: Vec<FourFish>,
     count: usize,
-    /// Where the fish are lined up in a new order, before `regroup`.
-    pub line: Vec<Fish>,
+    /// Four fields of every fish, on their way to a new order.
+    line: Vec<f32x4>,
 }
 
 impl School {
@@ -95,35 +114,41 @@ impl School {
     }
 
     pub fn fish(&self, index: usize) -> Fish {
-        self.blocks[index / 4].split()[index % 4]
+        Fish(cast_ref::<_, [[f32; 4]; FIELDS]>(&self.blocks[index / 4]).map(|field| field[index % 4]))
     }
 
-    /// Makes room in `line` for this many fish.
-    pub fn prepare_line(&mut self, count: usize) {
-        fit(&mut self.line, count.next_multiple_of(4));
-    }
-
-    /// Replaces the school with the first `count` fish in `line`.
-    pub fn regroup(&mut self, count: usize) {
+    /// Replaces the school.
+    pub fn fill(&mut self, count: usize, fish_at: &mut dyn FnMut(usize) -> Fish) {
         self.count = count;
-        self.prepare_line(count);
-        let last = self.line[count - 1];
-        self.line[count..].fill(last);
-        fit(&mut self.blocks, count.div_ceil(4));
-        for (block, fish) in self.blocks.iter_mut().zip(self.line.as_chunks().0) {
-            *block = FourFish::join(fish);
+        fit(&mut self.blocks, 2 * count.div_ceil(8));
+        fit(&mut self.line, 4 * self.blocks.len());
+        let mut fish = Fish::default();
+        for index in 0..self.line.len() {
+            if index < count {
+                fish = fish_at(index);
+            }
+            for (field, value) in cast_mut::<_, [[f32; 4]; FIELDS]>(&mut self.blocks[index / 4]).iter_mut().zip(fish.0) {
+                field[index % 4] = value;
+            }
         }
     }
 
-    /// The corners of the smallest box that holds every fish.
-    pub fn bounds(&self) -> [Vec2; 2] {
-        let (mut low, mut high) = (Vec2x4::splat(Vec2::MAX), Vec2x4::splat(Vec2::MIN));
-        for fish in &self.blocks {
-            (low, high) = (low.min(fish.position), high.max(fish.position));
+    /// Moves each fish to its new index. Spare lanes must be given their own.
+    pub fn reorder(&mut self, indices: &[[u32; 4]]) {
+        let line = &mut self.line[..];
+        for part in 0..FIELDS / 4 {
+            for (block, indices) in self.blocks.iter().zip(indices) {
+                let [a, b, c, d] = f32x4::transpose(cast_ref::<_, [[f32x4; 4]; FIELDS / 4]>(block)[part]);
+                line[indices[0] as usize] = a;
+                line[indices[1] as usize] = b;
+                line[indices[2] as usize] = c;
+                line[indices[3] as usize] = d;
+            }
+            let last = line[self.count - 1];
+            line[self.count..].fill(last);
+            for (block, fields) in self.blocks.iter_mut().zip(line.as_chunks().0) {
+                cast_mut::<_, [[f32x4; 4]; FIELDS / 4]>(block)[part] = f32x4::transpose(*fields);
+            }
         }
-        [
-            vec2(low.x.fast_reduce_min(), low.y.fast_reduce_min()),
-            vec2(high.x.fast_reduce_max(), high.y.fast_reduce_max()),
-        ]
     }
 }

@@ -1,12 +1,12 @@
-//! Text for the shoal to form.
+//! Text or a picture for the shoal to form.
 //!
 //! Each fish follows a place of its own inside the glyphs. The places drift along lines of equal depth from the
 //! outline, so the fish stream round every stroke while the letters stay evenly filled.
 
-use super::school::FourFish;
+use super::school::{FourFish, Habit};
 use super::senses::Senses;
 use super::tuning::Tuning;
-use crate::lanes::{GOLDEN_STRIDE, Vec2x4, fit, saturate, splat};
+use crate::lanes::{GOLDEN_STRIDE, Vec2x4, Vec3x4, fit, saturate, splat};
 use kit::{STEP_SECONDS, Vec2, vec2};
 use std::f32::consts::SQRT_2;
 use wide::f32x4;
@@ -16,11 +16,17 @@ const BOX_SHARE: Vec2 = vec2(0.86, 0.7);
 /// The places' speed, in cruising speeds.
 const DRIFT_OVER_CRUISE: f32 = 0.42;
 const HOMING_OVER_CRUISE: f32 = 2.6;
+/// For this long after a shape appears or moves, the fish rush to it, at up to this many of the box's diagonals a second.
+const RUSH_SECONDS: f32 = 1.3;
+const RUSH_DIAGONALS: f32 = 0.9;
 /// Per second: how quickly a fish closes on its place, and how quickly it matches the velocity that this needs.
-const CLOSING_RATE: f32 = 3.0;
-const MATCHING_RATE: f32 = 8.0;
+const CLOSING_RATE: f32 = 6.0;
+const MATCHING_RATE: f32 = 16.0;
+/// It is legible once this share of the fish are within so many cells of their places.
+const LEGIBLE_SHARE: f32 = 0.9;
+const LEGIBLE_CELLS: f32 = 3.0;
 /// The share of the flocking urge that a fish in the text keeps, so that it still jostles.
-const FLOCKING_KEPT: f32 = 0.06;
+const FLOCKING_KEPT: f32 = 0.04;
 
 /// Places keep this far inside the outline, so that jostling does not blur it.
 const LEAST_DEPTH_CELLS: f32 = 1.0;
@@ -40,9 +46,15 @@ pub struct Shape {
     inked: Vec<u32>,
     /// By the fish's id.
     places: Vec<Place>,
+    /// Where the page lays it out. Without one, it fills the box.
+    frame: Option<Layout>,
+    rush_seconds_left: f32,
+    /// Whether it has been legible yet.
+    pub has_formed: bool,
 }
 
 /// From cells to px.
+#[derive(Clone, Copy, PartialEq)]
 pub struct Layout {
     pub origin: Vec2,
     pub px_per_cell: f32,
@@ -70,7 +82,22 @@ impl Shape {
                 }
             }
         }
-        (!inked.is_empty()).then_some(Self { size: [width, height], depths, inked, places: Vec::new() })
+        (!inked.is_empty()).then_some(Self { size: [width, height], depths, inked, places: Vec::new(), frame: None, rush_seconds_left: RUSH_SECONDS, has_formed: false })
+    }
+
+    /// Pins it to a place in the box, and returns how far that moved it.
+    pub fn pin(&mut self, frame: Layout) -> Vec2 {
+        let old = self.frame.replace(frame).unwrap_or(frame);
+        if old != frame {
+            self.rush_seconds_left = RUSH_SECONDS;
+        }
+        frame.origin - old.origin
+    }
+
+    /// The speed that fish may reach on their way to it, in px/s.
+    pub fn homing_speed(&self, tuning: &Tuning) -> f32 {
+        let rush = if self.rush_seconds_left > 0.0 { RUSH_DIAGONALS * tuning.size.length() } else { 0.0 };
+        rush.max(HOMING_OVER_CRUISE * tuning.cruise_speed)
     }
 
     /// Gives each new fish a place. An id has the same rank from the left in any shape, so one flows into the next.
@@ -98,32 +125,39 @@ impl Shape {
 
     /// Moves the places on, and replaces the calm fish's urge with one toward them.
     pub fn lead(&mut self, school: &[FourFish], senses: &mut [Senses], tuning: &Tuning) {
-        let (layout, top_speed) = (self.layout(tuning), splat(HOMING_OVER_CRUISE * tuning.cruise_speed));
+        let (layout, top_speed) = (self.layout(tuning), splat(self.homing_speed(tuning)));
+        // An old fright does not hold up a new shape.
+        let distraction = splat(if self.has_formed { 2.5 } else { 0.0 });
+        let mut arrived = f32x4::ZERO;
         for (fish, senses) in school.iter().zip(senses) {
-            let (place, drift) = self.drift(fish.id, &layout, tuning);
-            let wanted = drift + (place - fish.position) * splat(CLOSING_RATE);
-            let wanted = wanted * (top_speed / wanted.length()).fast_min(f32x4::ONE);
-            let calm = saturate(f32x4::ONE - fish.alarm() * splat(2.5));
-            let follow = (wanted - fish.velocity) * (calm * splat(MATCHING_RATE));
-            // Frightened fish coast apart, rather than falling back toward a ball.
+            let (place, drift) = self.drift(fish, &layout, tuning);
+            let to_place = place - fish.position;
+            arrived += to_place.xy().length().simd_lt(splat(LEGIBLE_CELLS * layout.px_per_cell)) & f32x4::ONE;
+            let wanted = (drift + to_place * splat(CLOSING_RATE)).no_longer_than(top_speed);
+            let calm = saturate(f32x4::ONE - fish.alarm() * distraction);
+            let follow = (wanted - fish.velocity) * (calm * calm * splat(MATCHING_RATE));
+            // Frightened fish coast apart.
             senses.urge = senses.urge * (splat(0.3) + calm * splat(FLOCKING_KEPT - 0.3)) + follow;
         }
+        self.has_formed |= arrived.reduce_add() >= LEGIBLE_SHARE * (4 * school.len()) as f32;
+        self.rush_seconds_left = (self.rush_seconds_left - STEP_SECONDS).max(0.0);
     }
 
     /// Puts every fish in its place at once.
     pub fn form(&mut self, school: &mut [FourFish], tuning: &Tuning) {
         let layout = self.layout(tuning);
         for fish in school {
-            (fish.position, fish.velocity) = self.drift(fish.id, &layout, tuning);
+            (fish.position, fish.velocity) = self.drift(fish, &layout, tuning);
         }
+        self.has_formed = true;
     }
 
     /// Moves four fish's places by a step, and gives their positions and velocities in px.
-    fn drift(&mut self, ids: f32x4, layout: &Layout, tuning: &Tuning) -> (Vec2x4, Vec2x4) {
-        let speed = DRIFT_OVER_CRUISE * tuning.cruise_speed;
-        let cells_per_step = (speed * STEP_SECONDS / layout.px_per_cell).min(0.5);
+    fn drift(&mut self, fish: &FourFish, layout: &Layout, tuning: &Tuning) -> (Vec3x4, Vec3x4) {
+        let cells_per_step = (DRIFT_OVER_CRUISE * tuning.cruise_speed * STEP_SECONDS / layout.px_per_cell).min(0.5);
+        let speed = cells_per_step * layout.px_per_cell / STEP_SECONDS;
         let (mut positions, mut velocities) = (Vec2x4::default(), Vec2x4::default());
-        for (lane, id) in ids.as_array().iter().enumerate() {
+        for (lane, id) in fish.id.as_array().iter().enumerate() {
             let Place { position, depth } = self.places[*id as usize];
             let (actual_depth, slope) = self.depth_and_slope(position);
             let position = position + slope.perp() * cells_per_step + slope * (0.3 * (depth - actual_depth));
@@ -131,7 +165,8 @@ impl Shape {
             positions.set_lane(lane, layout.origin + position * layout.px_per_cell);
             velocities.set_lane(lane, slope.perp() * speed);
         }
-        (positions, velocities)
+        let z = fish.habit(Habit::Height, 0) * splat(tuning.depth * tuning.ball_radius);
+        (Vec3x4::new(positions, z), Vec3x4::new(velocities, f32x4::ZERO))
     }
 
     fn depth_and_slope(&self, position: Vec2) -> (f32, Vec2) {
@@ -145,6 +180,9 @@ impl Shape {
     }
 
     pub fn layout(&self, tuning: &Tuning) -> Layout {
+        if let Some(frame) = self.frame {
+            return frame;
+        }
         let cells = vec2(self.size[0] as f32, self.size[1] as f32) - 1.0;
         // Text that is set off centre shrinks to stay in the box.
         let center = tuning.center.max(0.2 * tuning.size).min(0.8 * tuning.size);

@@ -13,19 +13,28 @@ const REFERENCE_SEPARATION: f32 = 16.0;
 const REFERENCE_BOX: Vec2 = Vec2::new(580.0, 720.0);
 const REFERENCE_BALL_RADIUS: f32 = 232.0;
 const REFERENCE_CRUISE_SPEED: f32 = 92.0;
-const REFERENCE_FISH_LENGTH: f32 = 23.0;
+const REFERENCE_FISH_LENGTH: f32 = 25.0;
 /// Beyond this ratio, the neighbour search's fixed point could not resolve `separation`.
 const MAX_SIGHT_OVER_SEPARATION: f32 = 6.0;
-/// The spring's stiffness, in units of the mill's angular speed squared. One unit holds the fish on their circles,
-/// and separation pushes back against the rest.
-const SPRING_OVER_MILL: f32 = 3.6;
+/// The three rules at a tempo of 1, per second and then per second squared.
+const ALIGNMENT_RATE: f32 = 3.5;
+const COHESION_RATE: f32 = 2.0;
+const REPULSION_RATE: f32 = 90.0;
+/// These two are the limits for a handful of fish, against the reference.
+const SMALLEST_GIRTH: f32 = 0.45;
+const WIDEST_SPACING: f32 = 1.8;
+/// A shape is a slab this much of the ball's depth.
+const SHAPE_DEPTH: f32 = 0.08;
 pub const DASH_OVER_CRUISE: f32 = 3.2;
 
 #[derive(Clone, Copy, Default)]
 pub struct Tuning {
     pub size: Vec2,
+    pub count: f32,
     /// The box's size against the reference's.
     pub zoom: f32,
+    /// The shoal's depth over the ball's width.
+    pub depth: f32,
     /// How much the radii shrink for the count, at most 1.
     pub crowding_scale: f32,
     /// The square root of the count over the reference's, at most 1.
@@ -46,38 +55,34 @@ pub struct Tuning {
     /// Accelerations per px/s of difference in velocity, and then per px of offset.
     pub alignment: f32,
     pub cohesion: f32,
-    pub spring: f32,
     /// Per px between two fish that touch. It fades to nothing at `separation`.
     pub repulsion: f32,
-    /// How many neighbours a fish sees on average in a calm ball.
-    pub usual_crowd: f32,
 }
 
 impl Tuning {
-    pub fn new(options: &Options, size: Vec2) -> Self {
-        let count = options.count as f32;
+    pub fn new(options: &Options, size: Vec2, has_shape: bool) -> Self {
         let zoom = clamp((size / REFERENCE_BOX).min_element(), 0.05, 4.0);
-        let crowding_scale = (REFERENCE_COUNT / count).sqrt().min(1.0);
-        let separation = options.separation * zoom * crowding_scale;
-        let sight = separation * clamp(options.sight / options.separation, 1.0, MAX_SIGHT_OVER_SEPARATION);
+        let depth = options.depth * if has_shape { SHAPE_DEPTH } else { 1.0 };
+        let room_per_fish = REFERENCE_COUNT / options.count as f32;
+        let spacing_at = |depth: f32| room_per_fish.sqrt().max(cube_root(depth * room_per_fish));
+        let crowding_scale = spacing_at(options.depth).min(1.0);
+        let fullness = (1.0 / room_per_fish).min(1.0).sqrt();
 
-        let fullness = (count / REFERENCE_COUNT).min(1.0).sqrt();
-        let girth = clamp((fullness * options.separation / REFERENCE_SEPARATION).sqrt(), 0.35, 1.25);
+        // A small shoal keeps a ball large enough to mill in, and sees further across it.
+        let roominess = lerp(SMALLEST_GIRTH, 1.0, fullness.sqrt());
+        let separation = options.separation * zoom * (roominess * spacing_at(depth)).min(WIDEST_SPACING);
+        let sight = separation * clamp(options.sight / options.separation, 1.0, MAX_SIGHT_OVER_SEPARATION);
+        let girth = clamp(roominess * (options.separation / REFERENCE_SEPARATION).sqrt(), 0.35, 1.25);
         let ball_radius = REFERENCE_BALL_RADIUS * zoom * girth;
         let pace = options.speed * lerp(0.2, 1.0, crowding_scale.sqrt());
         let cruise_speed = REFERENCE_CRUISE_SPEED * zoom * pace * girth.sqrt();
         let tempo = pace / crowding_scale;
-        let mill_rate = cruise_speed / ball_radius;
-        let mill_squared = square(mill_rate);
-
-        // Treated as a fluid, the shoal's pressure balances the spring at `ball_radius` when the factor is 15. The
-        // rest makes up for cohesion, and for fish keeping further apart than a fluid's particles.
-        let balance = 21.0 * square(square(ball_radius / separation)) / count.max(100.0);
-        let repulsion = (SPRING_OVER_MILL - 1.0) * mill_squared * balance;
 
         Self {
             size,
+            count: options.count as f32,
             zoom,
+            depth,
             crowding_scale,
             fullness,
             tempo,
@@ -87,18 +92,20 @@ impl Tuning {
             ball_radius,
             center: Vec2::new(options.center_x, options.center_y) * size,
             cruise_speed,
-            mill_rate,
+            mill_rate: cruise_speed / ball_radius,
             restlessness: options.restlessness,
             fish_length: REFERENCE_FISH_LENGTH * options.fish_size * drawn_scale(zoom) * drawn_scale(crowding_scale),
             // Each limit keeps one step from overshooting.
-            alignment: (lerp(2.0, 3.5, fullness) * options.alignment * tempo).min(0.6 / STEP_SECONDS),
-            // A small shoal is held more loosely, or it would close into a knot with no room to mill.
-            cohesion: (2.0 * fullness * options.cohesion * tempo * pace).min(0.1 / square(STEP_SECONDS)),
-            spring: lerp(1.7, SPRING_OVER_MILL, fullness) * mill_squared,
-            repulsion: repulsion.min(0.5 / square(STEP_SECONDS)),
-            usual_crowd: count * square(sight / ball_radius),
+            alignment: (ALIGNMENT_RATE * options.alignment * tempo).min(0.6 / STEP_SECONDS),
+            cohesion: (COHESION_RATE * options.cohesion * tempo * pace).min(0.1 / square(STEP_SECONDS)),
+            repulsion: (REPULSION_RATE * tempo * pace).min(0.5 / square(STEP_SECONDS)),
         }
     }
+}
+
+/// By halving the error in its logarithm twice a round.
+fn cube_root(value: f32) -> f32 {
+    (0..6).fold(1.0, |root: f32, _| (root * value).sqrt().sqrt())
 }
 
 /// Small fish are drawn larger than life, so that they still read as fish.
