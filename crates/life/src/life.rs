@@ -382,7 +382,11 @@ impl<P: Page> Life<P> {
 
     /// Says whether it could.
     fn draw_at_rest(&mut self) -> bool {
+        let is_held = !self.wants_to_run();
         let (Some(_), Some(stage)) = (self.prepare(false), &mut self.stage) else { return false };
+        if is_held {
+            stage.change().hold();
+        }
         stage.draw(&mut self.page, self.run.clock.lead_seconds(), false);
         true
     }

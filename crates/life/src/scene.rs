@@ -134,6 +134,9 @@ pub trait Scene<P: Page> {
     /// Turns the first frame into the single one shown under reduced motion. `reset` undoes it.
     fn compose_still(&mut self) {}
 
+    /// Says that no step will follow the next drawing, so it should show a change whole, rather than its start.
+    fn hold(&mut self) {}
+
     /// Shows the scene as it will be `lead_seconds`, less than a step, after the last step.
     fn draw(&mut self, lead_seconds: f32, outbox: &mut dyn Outbox);
 

@@ -85,7 +85,7 @@ kit::outgoing! {
 kit::outgoing! {
     pub enum Event {
         /// A `shape` or an immersed element has become legible.
-        Formed {},
+        Formed,
     }
 }
 

@@ -3,18 +3,18 @@
 //! Thirty times a second of simulated time, the fish are painted along a few thin lines across the box. Where too many
 //! of a glance's probes on those lines are flashing, the light there is eased. No renderer takes part, so both show the same.
 
-use super::canvas::Brush;
+use super::brush::Brush;
 use super::easing::{CELL_PX, Easing};
 use super::palette;
 use super::raster::Band;
 use super::sprites::Sprites;
 use super::water::Water;
-use crate::lanes::{fit, splat};
+use crate::lanes::{fit, splat, whole};
 use crate::sim::Shoal;
 use kit::flash::{self, BRIGHTEST_TROUGH, LEAST_CHANGE};
 use kit::math::{clamp, exp, smoothstep};
 use kit::{Vec2, vec2};
-use wide::f32x4;
+use wide::{f32x4, i32x4};
 
 const STEPS_PER_LOOK: u32 = 2;
 const LINES_PER_CELL: usize = 2;
@@ -95,30 +95,29 @@ impl FlashLimiter {
             sprites.arrange(shoal, 0.0);
             let lines = Lines { count: (cells[1] - 2) * LINES_PER_CELL, probes: (cells[0] - 2) * PROBES_PER_CELL_LINE };
             self.paint(shoal, sprites, lines);
-            self.count_flashes(shoal, lines, cells);
-            self.ease(LEAST_ATTACK + ATTACK_PER_CONTRAST * contrast(shoal), &mut sprites.easing);
+            self.count_flashes(shoal, sprites, lines, cells);
+            self.ease(LEAST_ATTACK + ATTACK_PER_CONTRAST * contrast(shoal, sprites), &mut sprites.easing);
         }
     }
 
     fn paint(&mut self, shoal: &Shoal, sprites: &Sprites, lines: Lines) {
-        let brush = Brush::new(shoal, sprites, Vec2::splat(PIXELS_PER_PX));
-        let (stride, reach) = (lines.stride(), brush.reach() / LINE_SPACING_PIXELS);
+        let (brush, stride) = (Brush::new(shoal, Vec2::splat(PIXELS_PER_PX)), lines.stride());
         fit(&mut self.pixels, lines.count * 2 * stride);
         for (line, pixels) in self.pixels.chunks_mut(2 * stride).enumerate() {
-            pixels.fill(ground(shoal, line));
+            pixels.fill(ground(shoal, sprites, line));
         }
-        for (slot, sprite) in sprites.slots.iter().enumerate() {
-            let place = sprite.as_array()[1] * (PIXELS_PER_PX / LINE_SPACING_PIXELS) + 0.5;
-            for line in (place - reach) as usize..((place + reach) as usize).min(lines.count) {
+        for sprite in &sprites.far_to_near {
+            let [_, first, _, end] = whole(brush.bounds(sprite) * splat(1.0 / LINE_SPACING_PIXELS)).max(i32x4::ZERO).to_array();
+            for line in first as usize..(end as usize).min(lines.count) {
                 let (pixels, top) =
                     (&mut self.pixels[line * 2 * stride..], (line as f32 + 0.5) * LINE_SPACING_PIXELS - 1.0);
                 let mut band = Band { pixels, origin: vec2(0.0, top), width: stride - 4, stride, height: 2 };
-                brush.paint_fish(&mut band, *sprite, slot / sprites.slots_per_layer);
+                brush.paint_fish(&mut band, sprite);
             }
         }
     }
 
-    fn count_flashes(&mut self, shoal: &Shoal, lines: Lines, [columns, rows]: [usize; 2]) {
+    fn count_flashes(&mut self, shoal: &Shoal, sprites: &Sprites, lines: Lines, [columns, rows]: [usize; 2]) {
         let page = [flash::page_grey(shoal.options().fish_color.premultiplied()); 3];
         let luminance = |block: [u32; 4]| {
             let sum = block.iter().fold(f32x4::ZERO, |sum, pixel| sum + palette::from_bytes(*pixel));
@@ -130,7 +129,7 @@ impl FlashLimiter {
         for (line, probes) in self.probes.chunks_mut(lines.probes).enumerate() {
             let (upper, lower) = self.pixels[line * 2 * lines.stride()..].split_at(lines.stride());
             let flashing = &mut self.flashing[(line / LINES_PER_CELL + 1) * columns + 1..];
-            let water = [ground(shoal, line); 4];
+            let water = [ground(shoal, sprites, line); 4];
             let water_luminance = luminance(water);
             for (index, probe) in probes.iter_mut().enumerate() {
                 let left = index * PIXELS_PER_PROBE;
@@ -177,16 +176,16 @@ impl Lines {
 }
 
 /// The water behind a line.
-fn ground(shoal: &Shoal, line: usize) -> u32 {
+fn ground(shoal: &Shoal, sprites: &Sprites, line: usize) -> u32 {
     let size = shoal.tuning().size;
     let down = (line as f32 + 0.5) * LINE_SPACING_PIXELS / PIXELS_PER_PX / size.y;
-    palette::bytes(Water::new(shoal.options(), size).color_at(down.min(1.0)))
+    palette::bytes(Water::new(shoal, sprites).color_at(down.min(1.0)))
 }
 
 /// Of the fish that stand out most from the water at half depth. More contrast takes more easing to hide.
-fn contrast(shoal: &Shoal) -> f32 {
+fn contrast(shoal: &Shoal, sprites: &Sprites) -> f32 {
     let options = shoal.options();
-    let water = Water::new(options, shoal.tuning().size).color_at(0.5).to_array();
+    let water = Water::new(shoal, sprites).color_at(0.5).to_array();
     flash::contrast(options.fish_color.premultiplied(), water)
         .max(flash::contrast(options.flash_color.premultiplied(), water))
 }

@@ -1,8 +1,8 @@
-//! Has the browser set the `shape` text, and reads back its ink.
+//! Has the browser set the `shape` text or shrink an immersed element, and reads back the ink.
 
-use crate::sim::Shape;
-use host::{Font, scratch};
-use kit::vec2;
+use crate::sim::{Layout, Shape};
+use host::{Context2d, Font, Replica, scratch};
+use kit::{Vec2, vec2};
 
 /// Any size will do for measuring.
 const TRIAL_SIZE: f32 = 100.0;
@@ -22,15 +22,15 @@ pub fn shape_of(text: &str, font: &Font) -> Option<Shape> {
     };
 
     use_font();
-    let (mut low, mut high) = (kit::Vec2::MAX, kit::Vec2::MIN);
+    let (mut low, mut high) = (Vec2::MAX, Vec2::MIN);
     for (index, line) in lines().enumerate() {
         let (ink, baseline) = (context.measure_text(line).ok()?, index as f32 * LINE_HEIGHT);
         low = low.min(vec2(-ink.actual_bounding_box_left() as f32, baseline - ink.actual_bounding_box_ascent() as f32));
         high =
             high.max(vec2(ink.actual_bounding_box_right() as f32, baseline + ink.actual_bounding_box_descent() as f32));
     }
-    let extent = (high - low).max(kit::Vec2::ONE);
-    let scale = (CELLS / (extent.x * extent.y)).sqrt().min(LONGEST_SIDE_CELLS / extent.max_element());
+    let extent = (high - low).max(Vec2::ONE);
+    let scale = cells_per_px(extent);
     let (size, offset) = ((extent * scale + 2.0 * BORDER_CELLS).ceil(), BORDER_CELLS - low * scale);
 
     canvas.set_width(size.x as u32);
@@ -40,5 +40,31 @@ pub fn shape_of(text: &str, font: &Font) -> Option<Shape> {
     for (index, line) in lines().enumerate() {
         context.fill_text(line, 0.0, (index as f32 * LINE_HEIGHT).into()).ok()?;
     }
+    read_ink(&context, size)
+}
+
+/// `None` if the copy has no ink.
+pub fn trace(replica: &Replica) -> Option<Shape> {
+    let extent = replica.size * cells_per_px(replica.size);
+    let size = (extent + 2.0 * BORDER_CELLS).ceil();
+    let (_, context) = scratch::canvas([size.x as u32, size.y as u32])?;
+    let border = BORDER_CELLS.into();
+    context
+        .draw_image_with_html_canvas_element_and_dw_and_dh(&replica.image, border, border, extent.x.into(), extent.y.into())
+        .ok()?;
+    read_ink(&context, size)
+}
+
+/// Where the cells of a traced copy lie in the box.
+pub fn frame_of(replica: &Replica) -> Layout {
+    let px_per_cell = 1.0 / cells_per_px(replica.size);
+    Layout { origin: replica.origin - (BORDER_CELLS - 0.5) * px_per_cell, px_per_cell }
+}
+
+fn cells_per_px(extent: Vec2) -> f32 {
+    (CELLS / (extent.x * extent.y)).sqrt().min(LONGEST_SIDE_CELLS / extent.max_element())
+}
+
+fn read_ink(context: &Context2d, size: Vec2) -> Option<Shape> {
     Shape::new(&context.get_image_data(0.0, 0.0, size.x.into(), size.y.into()).ok()?.data(), size.x as usize)
 }

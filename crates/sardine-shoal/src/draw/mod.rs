@@ -1,5 +1,6 @@
 //! The picture. Both renderers share its water, sprites and palette, which know of no browser.
 
+mod brush;
 mod canvas;
 mod easing;
 mod flash_limiter;
@@ -13,7 +14,7 @@ mod water;
 mod webgl;
 
 pub use flash_limiter::FlashLimiter;
-pub use lettering::shape_of;
+pub use lettering::{frame_of, shape_of, trace};
 pub use sprites::Sprites;
 
 use crate::sim::Shoal;

@@ -1,38 +1,38 @@
-//! The colour of a fish, by its depth and by how much light it catches.
+//! The colour of a fish, by how much light it catches.
 
-use super::sprites::LAYERS;
 use crate::lanes::{splat, whole};
 use crate::options::Options;
 use kit::Color;
-use kit::math::lerp;
 use wide::f32x4;
 
-pub const BUCKETS: usize = 7;
-/// For each bucket: how far the flank sinks into the deep water's colour, and how far it turns to `flash-color`.
-const RAMP: [[f32; 2]; BUCKETS] =
-    [[0.72, 0.0], [0.4, 0.0], [0.12, 0.0], [0.0, 0.25], [0.0, 0.55], [0.0, 0.82], [0.0, 1.0]];
-/// How much of the furthest fish's colour is the water between: when dull, and at full flash.
-const HAZE: [f32; 2] = [0.95, 0.5];
+pub const TONES: usize = 64;
+/// The light at which a flank is just `fish-color`. With less it sinks into shadow, and with more it turns to `flash-color`.
+const PLAIN_LIGHT: f32 = 0.52;
+/// How much of an unlit flank is the deep water's colour, in full haze. It is then a silhouette against the surface.
+const DEEPEST_SHADOW: f32 = 0.97;
+/// A back has this share of its flank's light.
+pub const BACK_LIGHT: f32 = 0.3;
 
-/// Premultiplied RGBA bytes, from the furthest layer to the nearest.
-pub type Palette = [[u32; BUCKETS]; LAYERS];
+/// Premultiplied RGBA bytes, from no light to full.
+pub type Palette = [u32; TONES];
 
-pub fn palette(options: &Options, nearness: &[f32; LAYERS]) -> Palette {
-    let (surface, deep) = (premultiplied(options.surface_color), premultiplied(options.depth_color));
+pub fn palette(options: &Options) -> Palette {
     let (flank, flash) = (premultiplied(options.fish_color), premultiplied(options.flash_color));
-    let (haze, shadow) = (mix(surface, deep, 0.7), mix(surface, deep, 0.78));
-    let mut palette = [[0; BUCKETS]; LAYERS];
-    for (colors, nearness) in palette.iter_mut().zip(nearness) {
-        let distance = (1.0 - nearness) * options.haze;
-        for (color, [shade, shine]) in colors.iter_mut().zip(&RAMP) {
-            let near = mix(mix(flank, shadow, shade * options.haze), flash, *shine);
-            *color = bytes(mix(near, haze, distance * lerp(HAZE[0], HAZE[1], *shine)));
-        }
+    let shadow = mix(premultiplied(options.surface_color), premultiplied(options.depth_color), 0.86);
+    // Water that is lighter than the fish, or clear, casts no colour on them.
+    let brightness = |color: f32x4| color.reduce_add() - color.as_array()[3];
+    let is_shadow = brightness(shadow) < brightness(flank) && shadow.as_array()[3] > 0.5;
+    let unlit = mix(flank, shadow, if is_shadow { DEEPEST_SHADOW * options.haze.sqrt() } else { 0.1 * options.haze });
+    let mut palette = [0; TONES];
+    for (tone, color) in palette.iter_mut().enumerate() {
+        let light = tone as f32 / (TONES - 1) as f32;
+        let plain = mix(unlit, flank, (light / PLAIN_LIGHT).min(1.0));
+        *color = bytes(mix(plain, flash, (light - PLAIN_LIGHT).max(0.0) / (1.0 - PLAIN_LIGHT)));
     }
     palette
 }
 
-/// The colour of halos and motes: the flash, seen through water.
+/// The colour of halos: the flash, seen through water.
 pub fn glow(options: &Options) -> f32x4 {
     mix(premultiplied(options.flash_color), premultiplied(options.surface_color), 0.25)
 }

@@ -1,122 +1,161 @@
-//! Lines the fish up from far to near, each with its heading and the light that it catches.
+//! Lines the fish up from far to near, each with its size, its pose and the light that it catches.
 
-use super::easing::Easing;
-use super::palette::{self, Palette};
-use crate::lanes::{GOLDEN_STRIDE, Vec2x4, fit, saturate, splat, splat_int, triangle_wave, whole};
-use crate::sim::Shoal;
+use super::easing::{Easing, STREAK_PX};
+use crate::lanes::{Vec3x4, fit, mix, saturate, splat, splat_int, swing, whole};
+use crate::options::Creature;
+use crate::sim::{FourFish, Habit, Shoal};
+use glam::{Vec3, vec3};
 use kit::math::lerp;
-use kit::{Vec2, vec2};
 use wide::{f32x4, i32x4};
 
-/// A fish keeps to one layer and one slot in it, so overlapping fish never swap places and flicker.
-pub const LAYERS: usize = 32;
-/// A fish's size in the furthest layer and in the nearest.
-const SIZES: [f32; 2] = [0.55, 1.15];
-/// Fish that are brighter than this have a halo.
-pub const GLOWS_ABOVE_LIGHT: f32 = 4.5 / 6.0;
-/// A flank that faces this way, or the opposite, mirrors the sun.
-const SHEEN_HEADING: Vec2 = vec2(0.92, -0.39);
-pub const FADE_LEVELS: f32 = 128.0;
+/// So many that overlapping fish seldom share one, in which they could swap places and flicker.
+const LAYERS: usize = 2048;
+const LAYERS_PER_RADIUS: f32 = 256.0;
+/// How far the viewer is from the middle of the ball, in its radii. It sets sizes, but does not move a fish.
+const VIEWER_RADII: f32 = 3.7;
+const LARGEST_SCALE: f32 = 3.4;
+/// Seen head on, a fish is this much of its length.
+const HEAD_ON_SHARE: f32 = 0.3;
+/// Fish that are brighter than this have a halo, and those that are nearer than this scale are out of focus.
+pub const GLOWS_ABOVE_LIGHT: f32 = 0.78;
+pub const BLURS_ABOVE_SCALE: f32 = 2.0;
+/// A flank mirrors the sun to the viewer when its fish heads this way, or the opposite.
+const MIRROR_HEADING: Vec3 = vec3(0.88, -0.3, -0.37);
+/// The light on a fish: in full shade, more in the sun, and more again when its flank mirrors the sun or only nearly.
+const AMBIENT_LIGHT: f32 = 0.1;
+const SUN_LIGHT: f32 = 0.5;
+const GLINT_LIGHT: f32 = 0.42;
+const SHEEN_LIGHT: f32 = 0.2;
+/// Letters must be evenly lit to be read.
+const TEXT_LIGHT: f32 = 0.62;
+/// The haze starts this far in front of the middle, and thickens by this much, in and per ball radius.
+const HAZE_FROM_RADII: f32 = 0.55;
+const HAZE_PER_RADIUS: f32 = 0.5;
+/// The opacity that a fish loses at the far end of the haze, and that a dive takes whatever the haze.
+const HAZE_FADING: f32 = 0.72;
+const DIVE_FADING: f32 = 0.45;
+/// Steps for each beat of a tail or of wings, and for each roll that makes a flank glint.
+const BEAT_STEPS: u32 = 19;
+const ROLL_STEPS: u32 = 170;
+
+#[derive(Clone, Copy, Default)]
+#[repr(C)]
+pub struct Sprite {
+    /// In px: x and y, and then the line from its tail to its snout.
+    pub place: f32x4,
+    /// Its length in px if seen side on, the light and its opacity from 0 to 1, and how far its tail or wings have swung.
+    pub look: f32x4,
+}
+
+// SAFETY: it is two vectors of floats with no padding.
+unsafe impl bytemuck::Zeroable for Sprite {}
+// SAFETY: as above.
+unsafe impl bytemuck::Pod for Sprite {}
 
 #[derive(Default)]
 pub struct Sprites {
-    /// Each is x and y in px, then the heading, whose length is 1 plus the light, plus 2 for each level by
-    /// which the fish has faded. An empty slot is all zeros.
-    pub slots: Vec<f32x4>,
-    pub slots_per_layer: usize,
-    /// For each layer, from 0 to 1.
-    nearness: [f32; LAYERS],
-    /// For each layer, in px.
-    pub lengths: [f32; LAYERS],
-    pub palette: Palette,
+    pub far_to_near: Vec<Sprite>,
+    layer_starts: Vec<u32>,
     pub easing: Easing,
-    /// Lights the whole outline, as in the single frame shown under reduced motion.
+    /// Lights the sunward side, as in the single frame shown under reduced motion.
     pub is_rim_lit: bool,
+    /// Whether the page's picture shows in place of the water.
+    pub has_picture: bool,
 }
 
 impl Sprites {
-    pub fn make_room(&mut self, count: usize) {
-        self.slots_per_layer = count.div_ceil(LAYERS);
-        self.slots.clear();
-        fit(&mut self.slots, self.slots_per_layer * LAYERS);
-    }
-
-    /// A great shoal of equal fish looks like fur. So the more there are, the more of them recede, behind a few near
-    /// ones that stay large enough to read as fish.
-    fn space_layers(&mut self, shoal: &Shoal) {
-        let (tuning, text_share) = (shoal.tuning(), shoal.text_share());
-        let throng = (1.0 - text_share) * (1.0 - tuning.crowding_scale * tuning.zoom.min(1.0).sqrt());
-        // A handful of fish, or text, has none to spare for the distance.
-        let furthest = 0.5 * text_share.max(1.0 - tuning.fullness);
-        for (layer, (nearness, length)) in self.nearness.iter_mut().zip(&mut self.lengths).enumerate() {
-            let even = layer as f32 / (LAYERS - 1) as f32;
-            *nearness = lerp(furthest, 1.0, even / (1.0 + 7.0 * throng * throng * (1.0 - even)));
-            *length = shoal.fish_length() * lerp(SIZES[0], SIZES[1] + 0.6 * throng, *nearness);
-        }
-    }
-
     pub fn arrange(&mut self, shoal: &Shoal, lead_seconds: f32) {
-        self.space_layers(shoal);
-        self.palette = palette::palette(shoal.options(), &self.nearness);
-        self.light_fish(shoal, lead_seconds);
+        let (tuning, count) = (shoal.tuning(), shoal.count());
+        let per_radius = splat(1.0 / tuning.ball_radius);
+        // A fish's own offset orders a flat shoal, and gives it a little relief.
+        let relief = splat(0.4 * (1.0 - tuning.depth) * (1.0 - 0.5 * shoal.text_share()));
+        let nearness = |fish: &FourFish| fish.z(tuning) * per_radius + fish.habit(Habit::Straying, 0) * relief;
+        let layers = |fish: &FourFish| {
+            ((whole(nearness(fish) * splat(LAYERS_PER_RADIUS)) + splat_int(LAYERS as i32 * 5 / 8)).max(i32x4::ZERO))
+                .min(splat_int(LAYERS as i32 - 1))
+        };
+        let blocks = &shoal.fish()[..count.div_ceil(4)];
+        self.layer_starts.clear();
+        fit(&mut self.layer_starts, LAYERS);
+        fit(&mut self.far_to_near, count);
+        let (starts, sprites) = (&mut self.layer_starts[..], &mut self.far_to_near[..]);
+        for (index, fish) in blocks.iter().enumerate() {
+            layers(fish).as_array().iter().take(count - 4 * index).for_each(|layer| starts[*layer as usize] += 1);
+        }
+        starts.iter_mut().fold(0, |total, start| total + std::mem::replace(start, total));
+
         // After a reset, the easing is the last run's until the first step.
-        if shoal.steps() > 0 && self.easing.is_any() {
-            self.ease_fish();
-        }
-    }
-
-    fn ease_fish(&mut self) {
-        for (layer, sprites) in self.slots.chunks_mut(self.slots_per_layer.max(1)).enumerate() {
-            for sprite in sprites {
-                let [x, y, heading_x, heading_y] = sprite.to_array();
-                let (most_light, fading) = self.easing.light_and_fading(vec2(x, y), layer);
-                let magnitude = vec2(heading_x, heading_y).length().max(1.0);
-                let stretch = (magnitude.min(1.0 + most_light) + 2.0 * (fading * FADE_LEVELS).floor()) / magnitude;
-                *sprite *= f32x4::from_array([1.0, 1.0, stretch, stretch]);
-            }
-        }
-    }
-
-    fn light_fish(&mut self, shoal: &Shoal, lead_seconds: f32) {
-        let per_crowd = splat(1.0 / shoal.tuning().usual_crowd.max(30.0));
-        let flash_gain = splat(shoal.options().flash);
-        let (middle, per_radius) = (splat(shoal.center().y), splat(1.0 / shoal.tuning().ball_radius));
-        // Letters must be evenly lit to be read.
-        let (ambient, overhead) = (lerp(0.22, 0.38, shoal.text_share()), lerp(0.14, 0.03, shoal.text_share()));
-        let (ambient, rim) = if self.is_rim_lit { (ambient - 0.04, 0.62) } else { (ambient, 0.1) };
-        for (fish, senses) in shoal.fish().iter().zip(shoal.senses()) {
-            let id = whole(fish.id);
-            let heading = fish.velocity * (f32x4::ONE / fish.velocity.length());
-            let facing = heading.dot(Vec2x4::splat(SHEEN_HEADING));
-            let sheen = (facing * facing) * (facing * facing);
-            let height = ((middle - fish.position.y) * per_radius).fast_max(-f32x4::ONE).fast_min(f32x4::ONE);
-            let exposure = saturate(f32x4::ONE - senses.crowd * per_crowd);
-            let polish = triangle_wave(fish.character() << 4);
-            let calm = splat(ambient)
-                + sheen * (splat(0.19) + polish * splat(0.1))
-                + height * splat(overhead)
-                + exposure * (splat(rim) + height * splat(0.45 * rim))
-                + polish * splat(0.05);
-            let light = saturate(calm + (splat(1.05) - calm) * saturate(fish.flash * flash_gain));
-
-            let position = fish.position + fish.velocity * splat(lead_seconds);
-            let heading = heading * (f32x4::ONE + light);
-            let sprites = f32x4::transpose([position.x, position.y, heading.x, heading.y]);
-            // Each run of ids fills one slot of every layer, from a start of its own so that layers make no pattern.
-            let run: i32x4 = id >> LAYERS.ilog2();
-            let start: i32x4 = (run * run * splat_int(GOLDEN_STRIDE as i32)) >> 24;
-            let layer = !(id * splat_int(13) + start) & splat_int(LAYERS as i32 - 1);
-            let slot = layer * splat_int(self.slots_per_layer as i32) + run;
-            for (slot, sprite) in slot.as_array().iter().zip(&sprites) {
-                self.slots[*slot as usize] = *sprite;
+        let easing = (shoal.steps() > 0 && self.easing.is_any()).then_some(&self.easing);
+        let lighting = Lighting::new(shoal, self.is_rim_lit);
+        for (index, fish) in blocks.iter().enumerate() {
+            let (places, looks) = lighting.sprites(fish, nearness(fish), lead_seconds, easing);
+            for (lane, layer) in layers(fish).as_array().iter().enumerate().take(count - 4 * index) {
+                let start = &mut starts[*layer as usize];
+                sprites[*start as usize] = Sprite { place: places[lane], look: looks[lane] };
+                *start += 1;
             }
         }
     }
 }
 
-/// The light and the fading that the length of a sprite's heading stands for.
-#[inline(always)]
-pub fn light_and_fading(magnitude: f32) -> (f32, f32) {
-    let levels = (0.5 * magnitude - 0.25).floor();
-    (magnitude - 1.0 - 2.0 * levels, levels / FADE_LEVELS)
+struct Lighting {
+    length: f32,
+    flash: f32,
+    haze: f32,
+    sun: f32,
+    text_share: f32,
+    /// Of the beat and of the roll.
+    phases: [u32; 2],
+    /// How far a tail swings: with the beat, and into a turn.
+    swings: [f32; 2],
+}
+
+impl Lighting {
+    fn new(shoal: &Shoal, is_rim_lit: bool) -> Self {
+        let options = shoal.options();
+        Self {
+            length: shoal.fish_length(),
+            flash: options.flash * lerp(1.0, 0.5, shoal.text_share()),
+            haze: options.haze * (1.0 - shoal.text_share()),
+            sun: SUN_LIGHT * if is_rim_lit { 1.5 } else { 1.0 },
+            text_share: shoal.text_share(),
+            phases: [BEAT_STEPS, ROLL_STEPS].map(|steps| shoal.steps().wrapping_mul(u32::MAX / steps)),
+            swings: if options.creature == Creature::Bird { [1.0, 0.0] } else { [0.11, 0.3] },
+        }
+    }
+
+    #[inline(always)]
+    fn sprites(&self, fish: &FourFish, nearness: f32x4, lead_seconds: f32, easing: Option<&Easing>) -> ([f32x4; 4], [f32x4; 4]) {
+        let one = f32x4::ONE;
+        let heading = fish.velocity * (one / fish.velocity.length());
+        let scale = one / (one - nearness * splat(1.0 / VIEWER_RADII)).fast_max(splat(1.0 / LARGEST_SCALE));
+        let length = splat(self.length) * scale * (one + fish.habit(Habit::Size, 0) * splat(0.13));
+        let position = fish.position.xy() + fish.velocity.xy() * splat(lead_seconds);
+
+        let distance = saturate((splat(HAZE_FROM_RADII) - nearness) * splat(HAZE_PER_RADIUS)) * splat(self.haze);
+        let sunlit = one - fish.shade;
+        let facing = heading.dot(Vec3x4::splat(MIRROR_HEADING));
+        let sheen = (facing * facing) * (facing * facing);
+        let roll = saturate(fish.habit(Habit::Polish, self.phases[1]));
+        let glint = (sheen * sheen) * (roll * roll) * (roll * roll) * splat(GLINT_LIGHT);
+        let lit = sunlit * splat(self.sun) + (sheen * splat(SHEEN_LIGHT) + glint) * mix(sunlit, one, splat(0.45));
+        let calm = splat(AMBIENT_LIGHT) + lit * (one - distance * splat(1.15)).fast_max(f32x4::ZERO);
+        let calm = mix(calm, splat(TEXT_LIGHT) + glint, splat(self.text_share));
+        // Only a flank that faces the viewer flashes fully.
+        let broadside = heading.xy().length();
+        let flash = saturate(fish.flash() * splat(self.flash)) * broadside * (one - distance) * (one - fish.dive);
+        let mut light = saturate(mix(calm, splat(1.05), flash));
+        let mut opacity = (one - distance * splat(HAZE_FADING)) * (one - fish.dive * splat(DIVE_FADING));
+        let mut seen_length = length * broadside.fast_max(splat(HEAD_ON_SHARE));
+        if let Some(easing) = easing {
+            let (most_light, fading) = easing.light_and_fading(position, roll);
+            (light, opacity) = (light.fast_min(most_light), opacity * (one - fading));
+            seen_length += fading * splat(STREAK_PX);
+        }
+
+        let beat = swing(fish.habit(Habit::Pace, self.phases[0]) * splat(0.25) + splat(0.25));
+        let swung = beat * splat(self.swings[0]) + fish.bank * splat(self.swings[1]);
+        let axis = heading.xy() * (seen_length / broadside);
+        (f32x4::transpose([position.x, position.y, axis.x, axis.y]), f32x4::transpose([length, light, opacity, swung]))
+    }
 }

@@ -1,8 +1,9 @@
 //! The water behind the fish: a gradient, shafts that fan out from a sun above the box, and drifting motes.
 
 use super::palette::{mix, premultiplied};
+use super::sprites::Sprites;
 use crate::lanes::{GOLDEN_STRIDE, saturate, smooth_wave, splat, turns, whole};
-use crate::options::Options;
+use crate::sim::Shoal;
 use kit::math::lerp;
 use kit::{Vec2, vec2};
 use wide::{f32x4, i32x4};
@@ -21,22 +22,25 @@ pub struct Water {
     surface: f32x4,
     deep: f32x4,
     light: f32x4,
+    pub mote_color: f32x4,
     sunlight: f32,
     aspect: f32,
 }
 
 impl Water {
-    pub fn new(options: &Options, size: Vec2) -> Self {
-        let surface = premultiplied(options.surface_color);
+    pub fn new(shoal: &Shoal, sprites: &Sprites) -> Self {
+        let (options, size) = (shoal.options(), shoal.tuning().size);
+        let (surface, flash) = (premultiplied(options.surface_color), premultiplied(options.flash_color).to_array());
+        // The sun is as bright as a flash, but takes its colour only from the water.
+        let brightest = flash[0].max(flash[1]).max(flash[2]);
+        let sun = f32x4::from_array([brightest, brightest, brightest, flash[3]]);
+        let light = mix((surface * splat(1.6)).fast_min(splat(surface.as_array()[3])), sun, 0.4);
+        let shown = splat(if sprites.has_picture { 0.0 } else { 1.0 });
         Self {
-            surface,
-            deep: premultiplied(options.depth_color),
-            // Water passes blue and green, so the light is a stronger form of the surface's colour.
-            light: mix(
-                (surface * splat(1.6)).fast_min(splat(surface.as_array()[3])),
-                premultiplied(options.flash_color),
-                0.42,
-            ),
+            surface: surface * shown,
+            deep: premultiplied(options.depth_color) * shown,
+            light: light * shown,
+            mote_color: mix(sun, surface, 0.3),
             sunlight: options.sunlight,
             aspect: size.x / size.y,
         }

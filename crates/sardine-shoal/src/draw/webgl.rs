@@ -1,9 +1,9 @@
-//! The WebGL2 renderer: the water from a small texture, then the motes, then every fish in one instanced draw.
+//! The WebGL2 renderer: the water from a small texture, then the motes, then every fish in one draw.
 
-use super::easing::STREAK_PX;
-use super::palette::{self, BUCKETS};
-use super::sprites::{FADE_LEVELS, GLOWS_ABOVE_LIGHT, LAYERS, Sprites};
+use super::palette::{self, BACK_LIGHT, TONES};
+use super::sprites::{BLURS_ABOVE_SCALE, GLOWS_ABOVE_LIGHT, Sprites};
 use super::water::{self, MOTES, STEPS_PER_SHADING, Water};
+use crate::options::Creature;
 use crate::sim::Shoal;
 use gl::{Filter, Format, Gl, Program, Texture, Unsupported};
 use host::View;
@@ -11,8 +11,6 @@ use kit::vec2;
 use wide::{f32x4, i32x4};
 
 const WATER_TEXELS: [u32; 2] = [256, 96];
-/// The tails' clock wraps after this many steps. Every tail beats a whole number of times in it.
-const BEAT_CYCLE_STEPS: u32 = 1024;
 
 pub struct GlRenderer {
     gl: Gl,
@@ -24,7 +22,7 @@ pub struct GlRenderer {
     /// The step that `water` shows.
     water_step: Option<u32>,
     palette: Texture,
-    /// The sprites, in as many rows a layer as they need.
+    /// Two texels for each.
     sprites: Option<Texture>,
 }
 
@@ -50,7 +48,7 @@ impl GlRenderer {
             water: Texture::new(&gl, Format::RGBA8, Filter::Linear, WATER_TEXELS)?,
             water_texels: vec![i32x4::ZERO; (WATER_TEXELS[0] * WATER_TEXELS[1] / 4) as usize],
             water_step: None,
-            palette: Texture::new(&gl, Format::RGBA8, Filter::Linear, [BUCKETS as u32, LAYERS as u32])?,
+            palette: Texture::new(&gl, Format::RGBA8, Filter::Linear, [TONES as u32, 1])?,
             sprites: None,
             gl,
         })
@@ -61,20 +59,20 @@ impl GlRenderer {
     }
 
     pub fn draw(&mut self, shoal: &Shoal, sprites: &Sprites, view: &View) {
-        self.palette.upload(&sprites.palette);
+        self.palette.upload(&palette::palette(shoal.options()));
+        let water = Water::new(shoal, sprites);
         gl::draw_to_canvas(&self.gl);
         self.gl.disable(Gl::BLEND);
-        self.draw_water(shoal, view);
+        self.draw_water(shoal, &water);
         self.gl.enable(Gl::BLEND);
-        self.draw_motes(shoal, view);
+        self.draw_motes(shoal, &water, view);
         self.draw_fish(shoal, sprites, view);
     }
 
-    fn draw_water(&mut self, shoal: &Shoal, view: &View) {
+    fn draw_water(&mut self, shoal: &Shoal, water: &Water) {
         let step = shoal.steps() - shoal.steps() % STEPS_PER_SHADING;
         if self.water_step.replace(step) != Some(step) {
-            let (water, texel) =
-                (Water::new(shoal.options(), view.size), 1.0 / vec2(WATER_TEXELS[0] as f32, WATER_TEXELS[1] as f32));
+            let texel = 1.0 / vec2(WATER_TEXELS[0] as f32, WATER_TEXELS[1] as f32);
             for (row, texels) in self.water_texels.chunks_mut(WATER_TEXELS[0] as usize / 4).enumerate() {
                 water.shade(texels, vec2(0.5, row as f32 + 0.5) * texel, texel.x, row as u32, step);
             }
@@ -83,7 +81,7 @@ impl GlRenderer {
         self.water_program.bind().set_texture("water", 0, &self.water).cover();
     }
 
-    fn draw_motes(&self, shoal: &Shoal, view: &View) {
+    fn draw_motes(&self, shoal: &Shoal, water: &Water, view: &View) {
         let mut motes = [f32x4::ZERO; MOTES];
         for (index, mote) in motes.iter_mut().enumerate() {
             *mote = water::mote(index, shoal.steps(), view.size, shoal.options().sunlight);
@@ -91,35 +89,34 @@ impl GlRenderer {
         self.mote_program
             .bind()
             .set("box", &view.size.to_array())
-            .set("glow", palette::glow(shoal.options()).as_array())
+            .set("glow", water.mote_color.as_array())
             .set("motes", bytemuck::cast_slice(&motes));
         self.gl.draw_arrays(Gl::TRIANGLES, 0, 3 * MOTES as i32);
     }
 
     fn draw_fish(&mut self, shoal: &Shoal, sprites: &Sprites, view: &View) {
-        let rows = sprites.slots.len().div_ceil(SPRITE_COLUMNS) as u32;
+        let texels: &[f32x4] = bytemuck::cast_slice(&sprites.far_to_near);
+        let rows = texels.len().div_ceil(SPRITE_COLUMNS) as u32;
         if self.sprites.as_ref().is_none_or(|texture| texture.size[1] < rows) {
             self.sprites = Texture::new(&self.gl, Format::RGBA32F, Filter::Nearest, [SPRITE_COLUMNS as u32, rows]).ok();
         }
         let Some(texture) = &self.sprites else { return };
-        let (whole_rows, rest) = sprites.slots.as_chunks::<SPRITE_COLUMNS>();
+        let (whole_rows, rest) = texels.as_chunks::<SPRITE_COLUMNS>();
         texture.upload_region([0, 0], [SPRITE_COLUMNS as u32, whole_rows.len() as u32], whole_rows.as_flattened());
         texture.upload_region([0, whole_rows.len() as u32], [rest.len() as u32, u32::from(!rest.is_empty())], rest);
 
-        let beat_clock = (shoal.steps() % BEAT_CYCLE_STEPS) as f32 / BEAT_CYCLE_STEPS as f32;
+        let options = shoal.options();
         self.fish_program
             .bind()
             .set_texture("sprites", 0, texture)
             .set_texture("palette", 1, &self.palette)
             .set("box", &view.size.to_array())
-            .set("glow", palette::glow(shoal.options()).as_array())
-            .set("halo", &[GLOWS_ABOVE_LIGHT, shoal.options().glow])
-            .set("fading", &[FADE_LEVELS, STREAK_PX])
-            .set("lengths", &sprites.lengths)
-            .set("pixelsPerPx", &[view.scale().x])
-            .set("slotsPerLayer", &[sprites.slots_per_layer as f32])
-            .set("beatClock", &[beat_clock]);
-        // An instance is a layer. Drivers, and software most of all, are slow with instances as small as one fish.
-        self.gl.draw_arrays_instanced(Gl::TRIANGLES, 0, 3 * sprites.slots_per_layer as i32, LAYERS as i32);
+            .set("glow", palette::glow(options).as_array())
+            .set("halo", &[GLOWS_ABOVE_LIGHT, options.glow])
+            .set("focus", &[view.scale().x, BLURS_ABOVE_SCALE * shoal.fish_length()])
+            .set("backLight", &[BACK_LIGHT])
+            .set("bird", &[f32::from(options.creature == Creature::Bird)]);
+        // Not instanced: drivers, and software most of all, are slow with instances as small as one fish.
+        self.gl.draw_arrays(Gl::TRIANGLES, 0, 3 * sprites.far_to_near.len() as i32);
     }
 }

@@ -1,36 +1,38 @@
 uniform sampler2D palette;
 uniform vec4 glow;
+uniform float backLight, bird;
 in vec2 body;
 flat in vec4 look;
-flat in vec4 stroke;
+flat in vec2 view;
 out vec4 color;
 
+// How far inside the outline a point is, in lengths: a spindle, and a forked tail. draw/brush.rs has the same.
+float insideFish(float along, float offset) {
+  float trunk = clamp(along / .86, 0., 1.), girth = .19 * sqrt(trunk) * (1. - trunk) + .012 * trunk;
+  return min(min(max(girth, (along - .78) * .42) - offset, (.9 + offset - along) * .7), min(along, 1. - along));
+}
+
+// Likewise: a short body, and pointed wings that sweep back as they close.
+float insideBird(float along, float offset, float flap) {
+  float reach = offset / mix(.45, .62, flap), tip = reach * reach;
+  return max((along - .12) * (.92 - along) * .5 - offset, .13 * (1. - tip) - abs(along - .42 - tip * (.2 - .1 * flap)));
+}
+
 void main() {
-  // From 0 at the snout to 1 at the tips of the tail.
-  float along = body.x + .5, pixels = stroke.z;
-  // The spine carries a wave that grows toward the tail.
-  float across = body.y - along * along * (stroke.x * (3.4 * along - 2.2) + stroke.y * 3. * (1. - along));
-  float offset = abs(across);
+  float along = body.x, light = look.x, sharpness = view.y;
+  // The spine bends about the shoulder.
+  float across = body.y - look.z * (along - .3) * (along - .3);
+  float inside = bird > 0. ? insideBird(along, abs(body.y), look.z) : insideFish(along, abs(across));
+  float cover = clamp(inside * sharpness + .5, 0., 1.);
 
-  // The trunk is a teardrop that ends at .86, and the forked tail spreads from .73.
-  float trunk = clamp(along / .86, 0., 1.);
-  float girth = .25 * sqrt(trunk) * (1. - trunk) * (1. - .1 * trunk) + .012 * trunk;
-  float inTrunk = min(girth - offset, min(along, .88 - along));
-  float inTail = min(min((along - .73) * .44 - offset, (.9 + offset * .9 - along) * .7), 1. - along);
-  float cover = max(clamp(inTrunk * pixels + .5, 0., 1.), .85 * clamp(inTail * pixels + .5, 0., 1.));
-
-  // From -1 on the back to 1 on the belly. A flashing fish has rolled, and shows less of its back.
-  float side = clamp(across / (girth + .5 / pixels), -1., 1.);
-  float back = smoothstep(-.1, .6, .2 - side * look.z - .45 * look.x) + .5 * (1. - abs(look.z)) * side * side;
-  // Back and belly merge toward the tail, and only a fish of 18 pixels or more has an eye.
-  float flank = mix(1. - back, .5, smoothstep(.55, .85, along));
-  float eye = clamp((.02 - length(vec2(along - .09, across))) * pixels + .3, 0., 1.) * smoothstep(18., 36., pixels);
-  float tone = mix(look.x * look.x * .55, look.x + .17, flank) * (1. - eye);
-  // The palette has seven columns, from shadow to full flash.
-  vec4 skin = texture(palette, vec2(tone * 6. + .5, look.y) / vec2(7, 1));
+  // The back is the upper side, and the tail is dark too. A fish that has rolled into a flash shows less of its back.
+  float flank = clamp(22. * across * view.x + .72 + .6 * light * light, 0., 1.) * clamp(3. - 2.7 * along, 0., 1.);
+  float eye = clamp((.017 - length(vec2(along - .09, across))) * sharpness + .4, 0., 1.) * smoothstep(20., 36., sharpness);
+  float tone = bird > 0. ? light : mix(light * light * backLight, light, flank) * (1. - eye);
+  vec4 skin = texture(palette, vec2(tone, .5)) * cover;
 
   // The halo is an ellipse that fits inside the sprite's triangle.
-  vec2 spread = body / vec2(.66, .4);
+  vec2 spread = (body - vec2(.5, 0)) / vec2(.6, .36);
   float aura = max(1. - dot(spread, spread), 0.);
-  color = (skin * cover + glow * (aura * aura * aura * .13 * look.w) * (1. - skin.a * cover)) * stroke.w;
+  color = (skin + glow * (aura * aura * .13 * look.w) * (1. - skin.a)) * look.y;
 }

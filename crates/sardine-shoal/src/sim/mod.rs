@@ -124,7 +124,7 @@ impl Shoal {
     pub fn step(&mut self, pointers: &[Pointer]) {
         self.steps = self.steps.wrapping_add(1);
         self.course.step(self.options.spread, &self.tuning);
-        self.threats.step(pointers, self.course.center(), &self.options, &self.tuning, &mut self.rng);
+        self.threats.step(pointers, &self.tuning);
         self.look_around();
         self.shimmer();
 
@@ -200,6 +200,10 @@ impl Shoal {
             self.school.blocks.iter_mut().for_each(|fish| fish.position += shift);
         }
         self.reform_if_unmoved();
+    }
+
+    pub fn has_shape(&self) -> bool {
+        self.shape.is_some()
     }
 
     pub fn has_formed(&self) -> bool {

@@ -3,7 +3,7 @@
 use super::school::{FourFish, Habit};
 use super::senses::Senses;
 use super::tuning::Tuning;
-use crate::lanes::{Vec2x4, saturate, splat, within};
+use crate::lanes::{saturate, splat, within};
 use kit::{Obstacle, STEP_SECONDS, Vec2};
 use wide::f32x4;
 

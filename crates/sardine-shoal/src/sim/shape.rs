@@ -63,7 +63,10 @@ pub struct Layout {
 impl Shape {
     /// Takes RGBA rows whose alpha is the ink, with a blank border of at least two cells. `None` if all is blank.
     pub fn new(rgba: &[u8], width: usize) -> Option<Self> {
-        let mut depths: Vec<f32> = rgba.as_chunks::<4>().0.iter().map(|[.., alpha]| depth_from_ink(*alpha)).collect();
+        let pixels = rgba.as_chunks::<4>().0;
+        // Translucent ink counts as much as solid.
+        let full = pixels.iter().fold(1, |most, [.., alpha]| most.max(*alpha));
+        let mut depths: Vec<f32> = pixels.iter().map(|[.., alpha]| depth_from_ink(*alpha, full)).collect();
         let height = depths.len() / width;
         // A chamfer distance transform: one sweep from the top left, and one from the bottom right.
         for _ in 0..2 {
@@ -192,6 +195,6 @@ impl Shape {
 }
 
 /// A partly inked cell says how far the outline is. A full one leaves that to the distance transform.
-fn depth_from_ink(alpha: u8) -> f32 {
-    if alpha == u8::MAX { f32::MAX } else { f32::from(alpha) / 255.0 - 0.5 }
+fn depth_from_ink(alpha: u8, full: u8) -> f32 {
+    if alpha == full { f32::MAX } else { f32::from(alpha) / f32::from(full) - 0.5 }
 }
