@@ -23,10 +23,13 @@ pub fn palette(options: &Options) -> Palette {
     let brightness = |color: f32x4| color.reduce_add() - color.as_array()[3];
     let is_shadow = brightness(shadow) < brightness(flank) && shadow.as_array()[3] > 0.5;
     let unlit = mix(flank, shadow, if is_shadow { DEEPEST_SHADOW * options.haze.sqrt() } else { 0.1 * options.haze });
+    // A dim flank mirrors the water, which keeps it from going grey.
+    let dim = mix(mix(unlit, flank, 0.5), premultiplied(options.surface_color), if is_shadow { 0.6 * options.haze } else { 0.0 });
     let mut palette = [0; TONES];
     for (tone, color) in palette.iter_mut().enumerate() {
         let light = tone as f32 / (TONES - 1) as f32;
-        let plain = mix(unlit, flank, (light / PLAIN_LIGHT).min(1.0));
+        let share = (light / PLAIN_LIGHT).min(1.0);
+        let plain = mix(mix(unlit, dim, share), mix(dim, flank, share), share);
         *color = bytes(mix(plain, flash, (light - PLAIN_LIGHT).max(0.0) / (1.0 - PLAIN_LIGHT)));
     }
     palette

@@ -15,24 +15,24 @@ const LAYERS_PER_RADIUS: f32 = 256.0;
 const VIEWER_RADII: f32 = 3.7;
 const LARGEST_SCALE: f32 = 3.4;
 /// Seen head on, a fish is this much of its length.
-const HEAD_ON_SHARE: f32 = 0.3;
+const HEAD_ON_SHARE: f32 = 0.36;
 /// Fish that are brighter than this have a halo, and those that are nearer than this scale are out of focus.
 pub const GLOWS_ABOVE_LIGHT: f32 = 0.78;
-pub const BLURS_ABOVE_SCALE: f32 = 2.0;
+pub const BLURS_ABOVE_SCALE: f32 = 2.3;
 /// A flank mirrors the sun to the viewer when its fish heads this way, or the opposite.
 const MIRROR_HEADING: Vec3 = vec3(0.88, -0.3, -0.37);
 /// The light on a fish: in full shade, more in the sun, and more again when its flank mirrors the sun or only nearly.
-const AMBIENT_LIGHT: f32 = 0.1;
-const SUN_LIGHT: f32 = 0.5;
-const GLINT_LIGHT: f32 = 0.42;
-const SHEEN_LIGHT: f32 = 0.2;
+const AMBIENT_LIGHT: f32 = 0.08;
+const SUN_LIGHT: f32 = 0.72;
+const GLINT_LIGHT: f32 = 0.6;
+const SHEEN_LIGHT: f32 = 0.24;
 /// Letters must be evenly lit to be read.
 const TEXT_LIGHT: f32 = 0.62;
 /// The haze starts this far in front of the middle, and thickens by this much, in and per ball radius.
-const HAZE_FROM_RADII: f32 = 0.55;
-const HAZE_PER_RADIUS: f32 = 0.5;
+const HAZE_FROM_RADII: f32 = 0.25;
+const HAZE_PER_RADIUS: f32 = 0.7;
 /// The opacity that a fish loses at the far end of the haze, and that a dive takes whatever the haze.
-const HAZE_FADING: f32 = 0.72;
+const HAZE_FADING: f32 = 0.42;
 const DIVE_FADING: f32 = 0.45;
 /// Steps for each beat of a tail or of wings, and for each roll that makes a flank glint.
 const BEAT_STEPS: u32 = 19;
@@ -146,7 +146,7 @@ impl Lighting {
         let flash = saturate(fish.flash() * splat(self.flash)) * broadside * (one - distance) * (one - fish.dive);
         let mut light = saturate(mix(calm, splat(1.05), flash));
         let mut opacity = (one - distance * splat(HAZE_FADING)) * (one - fish.dive * splat(DIVE_FADING));
-        let mut seen_length = length * broadside.fast_max(splat(HEAD_ON_SHARE));
+        let mut seen_length = length * mix(splat(HEAD_ON_SHARE), one, broadside);
         if let Some(easing) = easing {
             let (most_light, fading) = easing.light_and_fading(position, roll);
             (light, opacity) = (light.fast_min(most_light), opacity * (one - fading));

@@ -3,7 +3,7 @@
 use super::palette::{mix, premultiplied};
 use super::sprites::Sprites;
 use crate::lanes::{GOLDEN_STRIDE, saturate, smooth_wave, splat, turns, whole};
-use crate::sim::Shoal;
+use crate::sim::{Murk, Shoal};
 use kit::math::lerp;
 use kit::{Vec2, vec2};
 use wide::{f32x4, i32x4};
@@ -18,7 +18,10 @@ const SUN: Vec2 = vec2(0.3, -0.9);
 /// Each set of shafts: how many to a radian, and its phase per step, of 2³².
 const SHAFTS: [(f32, i32); 3] = [(4.3, 1_500_000), (10.9, -3_300_000), (23.0, 5_100_000)];
 
-pub struct Water {
+pub struct Water<'a> {
+    murk: &'a Murk,
+    /// How much of the murk shows.
+    gloom: f32,
     surface: f32x4,
     deep: f32x4,
     light: f32x4,
@@ -27,8 +30,8 @@ pub struct Water {
     aspect: f32,
 }
 
-impl Water {
-    pub fn new(shoal: &Shoal, sprites: &Sprites) -> Self {
+impl<'a> Water<'a> {
+    pub fn new(shoal: &'a Shoal, sprites: &Sprites) -> Self {
         let (options, size) = (shoal.options(), shoal.tuning().size);
         let (surface, flash) = (premultiplied(options.surface_color), premultiplied(options.flash_color).to_array());
         // The sun is as bright as a flash, but takes its colour only from the water.
@@ -37,6 +40,8 @@ impl Water {
         let light = mix((surface * splat(1.6)).fast_min(splat(surface.as_array()[3])), sun, 0.4);
         let shown = splat(if sprites.has_picture { 0.0 } else { 1.0 });
         Self {
+            murk: shoal.murk(),
+            gloom: options.sunlight.min(1.0) * options.haze,
             surface: surface * shown,
             deep: premultiplied(options.depth_color) * shown,
             light: light * shown,
@@ -65,12 +70,27 @@ impl Water {
         // An ordered dither hides the gradient's steps.
         let dither = f32x4::from_array([0.0, 0.5, 0.25, 0.75]) + splat(turns(GOLDEN_STRIDE.wrapping_mul(row)));
         let dither = (dither - dither.floor() - splat(0.5)) * splat(0.99);
+        let (murk, deep) = (self.murk.row(first.y, step), (self.deep * splat(255.0)).to_array());
+        let last = (murk.len() - 1) as f32;
+        let murk_at = |across: f32| {
+            let place = (across * last).min(last - 1e-3);
+            let column = place as usize % (murk.len() - 1);
+            lerp(murk[column], murk[column + 1], place - place.floor()) * self.gloom
+        };
+        let (mut across, mut murk_before) = (first.x, murk_at(first.x));
         for sample in samples {
+            across += 4.0 * spacing;
+            let murk_after = murk_at(across);
+            let murk = splat(murk_before) + splat(murk_after - murk_before) * f32x4::from_array([0.0, 0.25, 0.5, 0.75]);
+            murk_before = murk_after;
             let wave = |set: usize| smooth_wave(slope * splat(SHAFTS[set].0) + phases[set]);
             let shafts = (splat(0.25) + wave(0)) * (wave(1) + splat(0.45) * wave(2));
             let halo = f32x4::ONE / (f32x4::ONE + slope * slope * splat(3.5));
             let lit = saturate(strength * halo * (splat(0.2 * height * height) * halo + splat(0.1) * shafts));
-            let channel = |index: usize| whole(splat(base[index]) + splat(lift[index]) * lit + dither);
+            let channel = |index: usize| {
+                let clear = splat(base[index]) + splat(lift[index]) * lit;
+                whole(clear + (splat(deep[index]) - clear) * murk + dither)
+            };
             *sample = channel(0) | channel(1) << 8 | channel(2) << 16 | channel(3) << 24;
             slope += splat(4.0 * spacing * slope_per_share);
         }

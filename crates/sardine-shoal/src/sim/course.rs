@@ -18,8 +18,8 @@ const THROTTLE_RATE: f32 = 5.0;
 /// Strays come back at a swim.
 const CLOSING_OVER_CRUISE: f32 = 1.7;
 /// A fully alarmed fish keeps this share of its steering, and adds this many cruising speeds. So sheets of them peel off.
-const ALARMED_STEERING: f32 = 0.45;
-const ALARMED_HASTE: f32 = 0.9;
+const ALARMED_STEERING: f32 = 0.9;
+const ALARMED_HASTE: f32 = 1.0;
 /// Between these values of `restlessness`, the mill gives way to a murmuration.
 const MURMURATION_RESTLESSNESS: [f32; 2] = [1.5, 3.0];
 /// How long `spread` takes to follow a change from 0 to 1.

@@ -12,20 +12,20 @@ use kit::STEP_SECONDS;
 use wide::{f32x4, i32x4};
 
 /// The acceleration at a predator's own position, in cruising speeds per second.
-const FLEE_RATE: f32 = 28.0;
+const FLEE_RATE: f32 = 19.0;
 /// The shares of that with which a fish also slips round the predator, and over or under it.
-const SLIP_SHARE: f32 = 0.55;
+const SLIP_SHARE: f32 = 1.0;
 const DUCK_SHARE: f32 = 0.2;
 /// How much the distance at which a fish takes fright differs: between fish, and between facing and leaving the
 /// predator. They make the hole a ragged tear along the flow.
-const NERVE: f32 = 0.22;
-const FORESIGHT: f32 = 0.3;
+const NERVE: f32 = 0.3;
+const FORESIGHT: f32 = 0.4;
 /// Fish further out than this merely swerve.
 const FLINCH_CLOSENESS: f32 = 0.3;
 /// These three are at a tempo of 1.
 const REACTION_SECONDS: f32 = 0.06;
 const FLINCH_SECONDS: f32 = 0.12;
-const FLINCH_RADIANS_PER_SECOND: f32 = 8.0;
+const FLINCH_RADIANS_PER_SECOND: f32 = 4.5;
 /// The share of its strength that a flinch loses with each copy, at the reference count.
 const COPY_LOSS: f32 = 0.06;
 const WEAKEST_FLINCH: f32 = 0.24;

@@ -4,6 +4,7 @@ mod ball;
 mod cells;
 mod course;
 mod fright;
+mod murk;
 mod neighbours;
 mod obstacles;
 mod roam;
@@ -17,6 +18,7 @@ mod tests;
 mod threats;
 mod tuning;
 
+pub use murk::Murk;
 pub use school::{FourFish, Habit};
 pub use shape::{Layout, Shape};
 pub use threats::Threat;
@@ -39,6 +41,9 @@ const SHIMMER_STEPS: u32 = 110;
 const ENERGY_PER_ALARM: f32 = 1.25;
 /// The unseen predator only ruffles a shape, with this much of its reach, so that it stays legible.
 const RUFFLE_REACH: f32 = 0.45;
+/// Shadows change slowly, so they are cast once in this many steps and eased by this share.
+const STEPS_PER_SHADOW: u32 = 4;
+const SHADOW_EASING: f32 = 0.2;
 const SHORTEST_FISH_PX: f32 = 3.5;
 
 pub struct Shoal {
@@ -53,6 +58,7 @@ pub struct Shoal {
     neighbours: Neighbours,
     course: Course,
     shade: Shade,
+    murk: Murk,
     threats: Threats,
     obstacles: Obstacles,
     shape: Option<Shape>,
@@ -74,7 +80,7 @@ impl Shoal {
             cells: Cells::default(),
             neighbours: Neighbours::default(),
             course: Course::default(),
- shade: Shade::default(),
+ shade: Shade::default(), murk: Murk::default(),
             threats: Threats::default(),
             obstacles: Obstacles::default(),
             shape: None,
@@ -116,7 +122,7 @@ impl Shoal {
             self.obstacles.clear_out(&mut self.school.blocks, &self.tuning);
         }
         self.make_room();
-        self.shade.cast(&mut self.school.blocks, &self.tuning, 1.0);
+        self.cast_shadows(1.0);
         self.ease_look(1.0);
     }
 
@@ -142,7 +148,9 @@ impl Shoal {
         self.obstacles.avoid(school, senses, tuning);
         let homing_speed = self.shape.as_ref().map_or(0.0, |shape| shape.homing_speed(tuning));
         self.mean_alarm = swim::swim_and_bank(school, senses, tuning, homing_speed, self.steps);
-        self.shade.step(school, tuning, self.steps);
+        if self.steps % STEPS_PER_SHADOW == 1 {
+ self.cast_shadows(SHADOW_EASING);
+}
         self.ease_look(0.07);
     }
 
@@ -234,6 +242,10 @@ impl Shoal {
         &self.school.blocks
     }
 
+    pub fn murk(&self) -> &Murk {
+        &self.murk
+    }
+
     pub fn fish_length(&self) -> f32 {
         self.fish_length
     }
@@ -249,6 +261,11 @@ impl Shoal {
 
     pub fn energy(&self) -> f32 {
         clamp(ENERGY_PER_ALARM * self.mean_alarm, 0.0, 1.0)
+    }
+
+    fn cast_shadows(&mut self, easing: f32) {
+        self.shade.cast(&mut self.school.blocks, &self.tuning, easing);
+        self.murk.gather(&self.school.blocks, &self.tuning, easing, self.steps);
     }
 
     fn look_around(&mut self) {

@@ -15,19 +15,21 @@ use wide::f32x4;
 /// The clock wraps at this many laps, in which every wave below comes round a whole number of times.
 const CYCLE_LAPS: f32 = 100.0;
 /// Waves per lap along each axis: of the path, and of the direction across the sheet.
-const PATH_WAVES: Vec3 = vec3(1.0, 1.63, 1.27);
+const PATH_WAVES: Vec3 = vec3(1.0, 1.37, 1.19);
 const TWIST_WAVES: Vec3 = vec3(1.41, 0.77, 1.13);
 /// How many more times the sheet twists along its length than its path would make it.
-const TWIST_ALONG: f32 = 0.3;
+const TWIST_ALONG: f32 = 0.2;
 const SCHOOLS: f32 = 7.0;
 /// Each pair is for a murmuration and for a school. Half its length in laps, and half its width and thickness in radii.
-const HALF_LENGTH_LAPS: [f32; 2] = [0.17, 0.05];
-const HALF_WIDTH_RADII: [f32; 2] = [0.8, 0.3];
-const HALF_THICKNESS_RADII: [f32; 2] = [0.06, 0.26];
+const HALF_LENGTH_LAPS: [f32; 2] = [0.16, 0.045];
+const HALF_WIDTH_RADII: [f32; 2] = [0.85, 0.36];
+const HALF_THICKNESS_RADII: [f32; 2] = [0.11, 0.3];
 /// How much of the box the path covers.
-const BOX_SHARE: [Vec2; 2] = [Vec2::new(0.27, 0.17), Vec2::new(0.45, 0.38)];
+const BOX_SHARE: [Vec2; 2] = [Vec2::new(0.3, 0.2), Vec2::new(0.42, 0.33)];
 /// The length of a lap, over the path's reach from its middle.
 const LAP_OVER_REACH: f32 = 5.5;
+const STRAY_SHARE: f32 = 0.008;
+const STRAY_NEARNESS_RADII: f32 = 1.6;
 const LOOK_AHEAD_SECONDS: f32 = 0.25;
 
 #[derive(Default)]
@@ -81,7 +83,10 @@ impl Roam {
         let loose = Vec3x4 { x: fish.habit(Habit::Pace, 0), y: fish.habit(Habit::Polish, 0), z: fish.habit(Habit::Size, 0) };
         let offset = across * (fish.habit(Habit::Girth, 0) * taper * splat(blend(HALF_WIDTH_RADII)))
             + loose * (loose.dot(loose) * splat(0.6 * blend(HALF_THICKNESS_RADII)));
-        let offset = offset * splat(tuning.ball_radius);
+        // A few keep loosely to the sheet, and pass close to the viewer.
+        let strays = fish.habit(Habit::Straying, 0).simd_gt(splat(1.0 - 2.0 * STRAY_SHARE));
+        let stray = Vec3x4 { z: loose.z + splat(STRAY_NEARNESS_RADII), ..loose };
+        let offset = (offset + stray * (strays & f32x4::ONE)) * splat(tuning.ball_radius);
         Vec3x4 {
             x: splat(self.center.x) + path.x * splat(self.reach.x) + offset.x,
             y: splat(self.center.y) + path.y * splat(self.reach.y) + offset.y,

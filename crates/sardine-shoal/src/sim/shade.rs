@@ -12,12 +12,9 @@ const SHAFT_RADII: [f32; 2] = [0.25, 0.5];
 const LEVELS: i32 = 24;
 const SHAFTS_PER_LEVEL: usize = (SHAFTS[0] * SHAFTS[1]) as usize;
 /// How far a ray goes right and away for each px down.
-const RAY_SLOPE: [f32; 2] = [0.3, 0.35];
+const RAY_SLOPE: [f32; 2] = [0.35, 0.2];
 /// Under the whole depth of a full ball, the light is about one part in this many.
-const BALL_OPACITY: f32 = 4.0;
-/// Shadows change slowly, so they are cast once in this many steps and eased by this share.
-const STEPS_PER_CASTING: u32 = 4;
-const EASING: f32 = 0.2;
+const BALL_OPACITY: f32 = 7.0;
 
 #[derive(Default)]
 pub struct Shade {
@@ -26,12 +23,6 @@ pub struct Shade {
 }
 
 impl Shade {
-    pub fn step(&mut self, school: &mut [FourFish], tuning: &Tuning, step: u32) {
-        if step % STEPS_PER_CASTING == 1 {
-            self.cast(school, tuning, EASING);
-        }
-    }
-
     pub fn cast(&mut self, school: &mut [FourFish], tuning: &Tuning, easing: f32) {
         self.counts.clear();
         fit(&mut self.counts, LEVELS as usize * SHAFTS_PER_LEVEL);

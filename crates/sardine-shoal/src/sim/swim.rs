@@ -10,10 +10,10 @@ use wide::f32x4;
 /// A fish cannot hover.
 const SLOWEST_OVER_CRUISE: f32 = 0.22;
 /// How far each fish weaves of its own accord, at a tempo of 1. It keeps the shoal from setting into a lattice.
-const WEAVE_RADIANS_PER_SECOND: f32 = 0.8;
+const WEAVE_RADIANS_PER_SECOND: f32 = 0.5;
 const WEAVE_PERIOD_STEPS: u32 = 100;
 /// The turn, at cruising speed and a tempo of 1, at which a flank starts to catch the light, and catches all of it.
-const FLASH_RADIANS_PER_SECOND: [f32; 2] = [2.2, 7.0];
+const FLASH_RADIANS_PER_SECOND: [f32; 2] = [1.5, 4.5];
 const BANK_KEPT_PER_STEP: f32 = 0.88;
 /// In ball radii: how far a fish can leave the box, and at full depth the plane of the screen.
 pub const OUT_OF_BOX_RADII: f32 = 1.3;

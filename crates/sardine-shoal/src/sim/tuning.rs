@@ -11,17 +11,17 @@ const REFERENCE_COUNT: f32 = 2000.0;
 const REFERENCE_SEPARATION: f32 = 16.0;
 /// The smallest box that shows the ball at its reference size.
 const REFERENCE_BOX: Vec2 = Vec2::new(580.0, 720.0);
-const REFERENCE_BALL_RADIUS: f32 = 232.0;
+const REFERENCE_BALL_RADIUS: f32 = 228.0;
 const REFERENCE_CRUISE_SPEED: f32 = 92.0;
-const REFERENCE_FISH_LENGTH: f32 = 25.0;
+const REFERENCE_FISH_LENGTH: f32 = 31.0;
 /// Beyond this ratio, the neighbour search's fixed point could not resolve `separation`.
 const MAX_SIGHT_OVER_SEPARATION: f32 = 6.0;
 /// The three rules at a tempo of 1, per second and then per second squared.
-const ALIGNMENT_RATE: f32 = 3.5;
-const COHESION_RATE: f32 = 2.0;
+const ALIGNMENT_RATE: f32 = 5.0;
+const COHESION_RATE: f32 = 0.6;
 const REPULSION_RATE: f32 = 90.0;
 /// These two are the limits for a handful of fish, against the reference.
-const SMALLEST_GIRTH: f32 = 0.45;
+const SMALLEST_GIRTH: f32 = 0.6;
 const WIDEST_SPACING: f32 = 1.8;
 /// A shape is a slab this much of the ball's depth.
 const SHAPE_DEPTH: f32 = 0.08;
