@@ -4,10 +4,9 @@ use super::palette::{self, BACK_LIGHT, Palette, TONES};
 use super::raster::{Band, Mark};
 use super::sprites::{BLURS_ABOVE_SCALE, GLOWS_ABOVE_LIGHT, Sprite};
 use super::water::{self, MOTE_REACH, MOTES};
-use crate::lanes::{mix, saturate, splat};
+use crate::lanes::{mix, saturate, splat, whole, within};
 use crate::options::Creature;
 use crate::sim::Shoal;
-use kit::math::clamp;
 use kit::{Vec2, vec2};
 use wide::f32x4;
 
@@ -16,6 +15,7 @@ const FISH_HALF_WIDTH: f32 = 0.09;
 const BIRD_HALF_WIDTH: f32 = 0.62;
 const HALO_HALF_WIDTH: f32 = 0.36;
 const HALO_LENGTH: f32 = 1.2;
+const BLUR_PER_LENGTH: f32 = 0.1;
 const HALO_OPACITY: f32 = 0.13;
 /// A fish has an eye when it is longer than this many pixels.
 const EYE_FROM_PIXELS: f32 = 30.0;
@@ -47,12 +47,20 @@ impl Brush {
     #[inline(always)]
     pub fn bounds(&self, sprite: &Sprite) -> f32x4 {
         let ([x, y, axis_x, axis_y], [length, light, _, swung]) = (sprite.place.to_array(), sprite.look.to_array());
-        let has_halo = light > GLOWS_ABOVE_LIGHT;
-        let width = length * if has_halo && !self.is_bird { HALO_HALF_WIDTH } else { self.half_width(swung) + 0.03 };
-        let half_axis = f32x4::from_array([axis_x, axis_y, axis_x, axis_y]).abs() * splat(0.5 * HALO_LENGTH);
+        let (mut width, mut along) = (self.half_width(swung), 0.5);
+        if light > GLOWS_ABOVE_LIGHT && self.glow_strength > 0.0 {
+            (width, along) = (width.max(HALO_HALF_WIDTH), 0.5 * HALO_LENGTH);
+        }
+        let width = width * length + 0.5 * self.blur_px(length);
+        let half_axis = f32x4::from_array([axis_x, axis_y, axis_x, axis_y]).abs() * splat(along);
         let scale = f32x4::from_array([self.scale.x, self.scale.y, self.scale.x, self.scale.y]);
         let reach = (half_axis + splat(width)) * scale + f32x4::ONE;
         f32x4::from_array([x, y, x, y]) * scale + reach * f32x4::from_array([-1.0, -1.0, 1.0, 1.0])
+    }
+
+    #[inline(always)]
+    fn blur_px(&self, length_px: f32) -> f32 {
+        if length_px > self.blurs_from_px { BLUR_PER_LENGTH * (length_px - self.blurs_from_px) } else { 0.0 }
     }
 
     #[inline(always)]
@@ -62,14 +70,15 @@ impl Brush {
 
     pub fn paint_fish(&self, band: &mut Band, sprite: &Sprite) {
         let ([x, y, axis_x, axis_y], [length_px, light, opacity, swung]) = (sprite.place.to_array(), sprite.look.to_array());
-        let tone = |light: f32| palette::faded(self.palette[(light * (TONES - 1) as f32 + 0.5) as usize % TONES], opacity);
-        let (length, blur) = (length_px * self.scale.x, 1.0 + 0.1 * (length_px - self.blurs_from_px).max(0.0) * self.scale.x);
+        let tones = whole(f32x4::from_array([light * light * BACK_LIGHT, light, 0.0, 0.0]) * splat((TONES - 1) as f32));
+        let tone = |lane: usize| palette::faded(self.palette[tones.as_array()[lane] as usize % TONES], opacity);
+        let (length, blur) = (length_px * self.scale.x, 1.0 + self.blur_px(length_px) * self.scale.x);
         let mark = Mark {
             center: vec2(x, y) * self.scale,
             axis: vec2(axis_x, axis_y) * self.scale,
             length,
             half_width: self.half_width(swung) + 0.5 * blur / length,
-            colors: [tone(light * light * BACK_LIGHT), tone(light)],
+            colors: [tone(0), tone(1)],
         };
         if light > GLOWS_ABOVE_LIGHT && self.glow_strength > 0.0 {
             let strength = (light - GLOWS_ABOVE_LIGHT) / (1.0 - GLOWS_ABOVE_LIGHT) * self.glow_strength;
@@ -82,8 +91,8 @@ impl Brush {
             return band.paint(&mark, |along, across| (saturate(inside_bird(along, across.abs(), swung) * sharpness + splat(0.5)), f32x4::ONE));
         }
         // The back is the upper side. A fish that heads up or down, or has rolled into a flash, shows less of it.
-        let upright = clamp(3.0 * axis_x / length_px, -1.0, 1.0);
-        let (tilt, pale) = (splat(22.0 * upright), splat(0.72 + 0.6 * light * light));
+        let upright = within(splat(3.0 * axis_x / length_px), f32x4::ONE);
+        let (tilt, pale) = (splat(22.0) * upright, splat(0.5 + 0.3 * light * light));
         band.paint(&mark, |along, across| {
             let aft = along - splat(0.3);
             let across = across - swung * aft * aft;

@@ -17,7 +17,7 @@ use web_sys::ImageData;
 use wide::{f32x4, i32x4};
 
 const BANDS: usize = 16;
-/// The water is sampled once in four pixels, four samples at a time.
+/// The water is sampled once in 4 × 2 pixels, four samples at a time.
 const CHUNK_PIXELS: usize = 16;
 
 /// Columns of the canvas, in chunks.
@@ -78,8 +78,10 @@ impl Painter {
             let (pixels, samples) = (&mut self.pixels[..rows * quads], &mut self.samples[start..end]);
             let origin = vec2((start * CHUNK_PIXELS) as f32, top as f32);
             for row in 0..rows {
-                let first = (origin + vec2(2.0, row as f32 + 0.5)) / vec2(width as f32, height as f32);
-                water.shade(samples, first, 4.0 / width as f32, (top + row) as u32, water_step);
+                if row % 2 == 0 {
+                let first = (origin + vec2(2.0, row as f32 + 1.0)) / vec2(width as f32, height as f32);
+                water.shade(samples, first, 4.0 / width as f32, ((top + row) / 2) as u32, water_step);
+                }
                 for (quad, sample) in pixels[row * quads..].iter_mut().zip(bytemuck::cast_slice(samples)) {
                     *quad = splat_int(*sample);
                 }

@@ -12,7 +12,7 @@ pub const CELL_PX: Vec2 = vec2(GLANCE_PX.x / 3.0, GLANCE_PX.y / 3.0);
 /// A fish lengthens by up to this as it fades, as in a longer exposure. So a flock of small ones keeps its weight.
 pub const STREAK_PX: f32 = 14.0;
 /// The most light that a dulled fish has: a calm one's, except for the few that are glinting.
-const DULLED_LIGHT: [f32; 2] = [0.45, 0.9];
+const DULLED_LIGHT: [f32; 2] = [0.56, 0.95];
 /// Only this last part of a roll still glints.
 const GLINTING_ROLL: f32 = 0.25;
 /// These two are shares of full easing.

@@ -20,8 +20,8 @@ const STEPS_PER_LOOK: u32 = 2;
 const LINES_PER_CELL: usize = 2;
 const PROBES_PER_CELL_LINE: usize = 14;
 const PROBES_PER_GLANCE: usize = 9 * LINES_PER_CELL * PROBES_PER_CELL_LINE;
-/// A probe is the mean of 2 × 2 pixels, which is about 4 × 4 px, and every other such block has one.
-const PIXELS_PER_PROBE: usize = 4;
+/// A probe is one pixel of about 4 × 4 px, and every other pixel has one.
+const PIXELS_PER_PROBE: usize = 2;
 const PIXELS_PER_PX: f32 = (PROBES_PER_CELL_LINE * PIXELS_PER_PROBE) as f32 / CELL_PX.x;
 const LINE_SPACING_PIXELS: f32 = CELL_PX.y / LINES_PER_CELL as f32 * PIXELS_PER_PX;
 const LOOKS_PER_SECOND: u32 = 30;
@@ -70,7 +70,7 @@ impl Probe {
 
 #[derive(Default)]
 pub struct FlashLimiter {
-    /// Two rows for each line.
+    /// A row for each line.
     pixels: Vec<u32>,
     probes: Vec<Probe>,
     /// For each of the easing's cells, how many probes are flashing.
@@ -102,16 +102,18 @@ impl FlashLimiter {
 
     fn paint(&mut self, shoal: &Shoal, sprites: &Sprites, lines: Lines) {
         let (brush, stride) = (Brush::new(shoal, Vec2::splat(PIXELS_PER_PX)), lines.stride());
-        fit(&mut self.pixels, lines.count * 2 * stride);
-        for (line, pixels) in self.pixels.chunks_mut(2 * stride).enumerate() {
+        fit(&mut self.pixels, lines.count * stride);
+        for (line, pixels) in self.pixels.chunks_mut(stride).enumerate() {
             pixels.fill(ground(shoal, sprites, line));
         }
+        // A line samples only the middle of its pixels.
+        let inset = f32x4::from_array([0.0, 0.5, 0.0, -0.5]);
         for sprite in &sprites.far_to_near {
-            let [_, first, _, end] = whole(brush.bounds(sprite) * splat(1.0 / LINE_SPACING_PIXELS)).max(i32x4::ZERO).to_array();
+            let [_, first, _, end] = whole((brush.bounds(sprite) + inset) * splat(1.0 / LINE_SPACING_PIXELS)).max(i32x4::ZERO).to_array();
             for line in first as usize..(end as usize).min(lines.count) {
                 let (pixels, top) =
-                    (&mut self.pixels[line * 2 * stride..], (line as f32 + 0.5) * LINE_SPACING_PIXELS - 1.0);
-                let mut band = Band { pixels, origin: vec2(0.0, top), width: stride - 4, stride, height: 2 };
+                    (&mut self.pixels[line * stride..], (line as f32 + 0.5) * LINE_SPACING_PIXELS - 0.5);
+                let mut band = Band { pixels, origin: vec2(0.0, top), width: stride - 4, stride, height: 1 };
                 brush.paint_fish(&mut band, sprite);
             }
         }
@@ -119,23 +121,19 @@ impl FlashLimiter {
 
     fn count_flashes(&mut self, shoal: &Shoal, sprites: &Sprites, lines: Lines, [columns, rows]: [usize; 2]) {
         let page = [flash::page_grey(shoal.options().fish_color.premultiplied()); 3];
-        let luminance = |block: [u32; 4]| {
-            let sum = block.iter().fold(f32x4::ZERO, |sum, pixel| sum + palette::from_bytes(*pixel));
-            flash::luminance(flash::over((sum * splat(0.25)).to_array(), page))
-        };
+        let luminance = |pixel: u32| flash::luminance(flash::over(palette::from_bytes(pixel).to_array(), page));
         fit(&mut self.probes, lines.count * lines.probes);
         self.flashing.clear();
         fit(&mut self.flashing, columns * rows);
         for (line, probes) in self.probes.chunks_mut(lines.probes).enumerate() {
-            let (upper, lower) = self.pixels[line * 2 * lines.stride()..].split_at(lines.stride());
+            let pixels = &self.pixels[line * lines.stride()..];
             let flashing = &mut self.flashing[(line / LINES_PER_CELL + 1) * columns + 1..];
-            let water = [ground(shoal, sprites, line); 4];
+            let water = ground(shoal, sprites, line);
             let water_luminance = luminance(water);
             for (index, probe) in probes.iter_mut().enumerate() {
-                let left = index * PIXELS_PER_PROBE;
-                let block = [upper[left], upper[left + 1], lower[left], lower[left + 1]];
+                let pixel = pixels[index * PIXELS_PER_PROBE];
                 flashing[index / PROBES_PER_CELL_LINE] +=
-                    probe.follow(if block == water { water_luminance } else { luminance(block) });
+                    probe.follow(if pixel == water { water_luminance } else { luminance(pixel) });
             }
         }
     }

@@ -11,7 +11,7 @@ const PLAIN_LIGHT: f32 = 0.52;
 /// How much of an unlit flank is the deep water's colour, in full haze. It is then a silhouette against the surface.
 const DEEPEST_SHADOW: f32 = 0.97;
 /// A back has this share of its flank's light.
-pub const BACK_LIGHT: f32 = 0.3;
+pub const BACK_LIGHT: f32 = 0.26;
 
 /// Premultiplied RGBA bytes, from no light to full.
 pub type Palette = [u32; TONES];

@@ -37,8 +37,10 @@ impl Band<'_> {
         let per_axis = 1.0 / (axis.length() + 1e-6);
         let (side, reach) = (axis.perp() * per_axis, mark.half_width * mark.length);
         let extent = 0.5 * axis.abs() + side.abs() * reach;
-        let (low, high) = (center - extent + 1.0, center + extent + 1.0);
-        let (left, right) = (if low.x > 0.0 { low.x } else { 0.0 }, high.x.min(self.width as f32));
+        let limits = f32x4::from_array([self.width as f32, self.height as f32, self.width as f32, self.height as f32]);
+        let corners = f32x4::from_array([center.x - extent.x, center.y - extent.y, center.x + extent.x, center.y + extent.y]);
+        let corners = (corners + f32x4::ONE).fast_max(f32x4::ZERO).fast_min(limits).floor();
+        let ([left, _, right, _], [_, top, _, bottom]) = (corners.to_array(), whole(corners).to_array());
         // A slanting mark crosses only part of each row.
         let per_side = 1.0 / if side.x.abs() < 1e-3 { 1e-3 } else { side.x };
         let (slant, half_span) = (-side.y * per_side, reach * per_side.abs());
@@ -46,13 +48,12 @@ impl Band<'_> {
         let (along_per_px, across_per_px) = (-axis * (per_axis * per_axis), side / mark.length);
         let (along_per_x, across_per_x) = (splat(along_per_px.x), splat(across_per_px.x));
         let inks = [Ink::new(mark.colors[0]), Ink::new(mark.colors[1])];
-        for row in low.y as usize..(high.y as usize).min(self.height) {
+        for row in top as usize..bottom as usize {
             let y = row as f32 - center.y;
-            let middle = center.x + y * slant + 1.0;
-            let (from, to) = (middle - half_span, middle + half_span);
-            let (mut column, end) =
-                (if from > left { from } else { left } as usize, if to < right { to } else { right } as usize);
-            let mut x = splat(column as f32 - center.x) + f32x4::from_array([0.0, 1.0, 2.0, 3.0]);
+            let ends = splat(center.x + y * slant + 1.0) + f32x4::from_array([-half_span, half_span, 0.0, 0.0]);
+            let ends = ends.fast_max(splat(left)).fast_min(splat(right)).floor();
+            let [mut column, end] = [whole(ends).as_array()[0] as usize, whole(ends).as_array()[1] as usize];
+            let mut x = splat(ends.as_array()[0] - center.x) + f32x4::from_array([0.0, 1.0, 2.0, 3.0]);
             let (along, across) = (splat(0.5 + y * along_per_px.y), splat(y * across_per_px.y));
             while column < end {
                 let (coverage, second) = shade(along + x * along_per_x, across + x * across_per_x);

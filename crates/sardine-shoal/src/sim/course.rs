@@ -105,7 +105,7 @@ impl Course {
         let murmuration = smoothstep(MURMURATION_RESTLESSNESS[0], MURMURATION_RESTLESSNESS[1], tuning.restlessness);
         self.roaming = murmuration.max(self.spread);
         self.ball.wander(tuning, seconds);
-        self.roam.wander(self.ball.center, (self.spread / self.roaming.max(1e-6)).min(1.0), tuning, seconds);
+        self.roam.wander((self.spread / self.roaming.max(1e-6)).min(1.0), tuning, seconds);
     }
 }
 

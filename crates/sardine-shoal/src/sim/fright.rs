@@ -12,20 +12,23 @@ use kit::STEP_SECONDS;
 use wide::{f32x4, i32x4};
 
 /// The acceleration at a predator's own position, in cruising speeds per second.
-const FLEE_RATE: f32 = 19.0;
-/// The shares of that with which a fish also slips round the predator, and over or under it.
-const SLIP_SHARE: f32 = 1.0;
+const FLEE_RATE: f32 = 26.0;
+/// The shares of that with which a fish also slips round the predator, and ducks before or behind it.
+const SLIP_SHARE: f32 = 0.75;
 const DUCK_SHARE: f32 = 0.2;
+/// Beside a moving predator fish also stream along its path, most of them toward its tail, as in a fountain.
+const STREAM_SHARE: f32 = 0.75;
+const BACKWARD_BIAS: f32 = 1.5;
 /// How much the distance at which a fish takes fright differs: between fish, and between facing and leaving the
 /// predator. They make the hole a ragged tear along the flow.
-const NERVE: f32 = 0.3;
-const FORESIGHT: f32 = 0.4;
+const NERVE: f32 = 0.25;
+const FORESIGHT: f32 = 0.3;
 /// Fish further out than this merely swerve.
 const FLINCH_CLOSENESS: f32 = 0.3;
 /// These three are at a tempo of 1.
 const REACTION_SECONDS: f32 = 0.06;
 const FLINCH_SECONDS: f32 = 0.12;
-const FLINCH_RADIANS_PER_SECOND: f32 = 4.5;
+const FLINCH_RADIANS_PER_SECOND: f32 = 3.6;
 /// The share of its strength that a flinch loses with each copy, at the reference count.
 const COPY_LOSS: f32 = 0.06;
 const WEAKEST_FLINCH: f32 = 0.24;
@@ -38,6 +41,8 @@ const SIGNAL_LEVELS: f32 = 16_000.0;
 /// Pushes fish from the nearest point of a predator's path, with the square of their closeness.
 pub fn flee(school: &[FourFish], senses: &mut [Senses], threat: &Threat, tuning: &Tuning) {
     let stroke = threat.position - threat.from;
+    // Its length is 1 once the predator is as fast as a fish.
+    let path = Vec2x4::splat(stroke / stroke.length().max(tuning.cruise_speed * STEP_SECONDS));
     let along_per_px = Vec2x4::splat(stroke / stroke.length_squared().max(1e-6));
     let (from, stroke) = (Vec2x4::splat(threat.from), Vec2x4::splat(stroke));
     let (per_radius, strongest) = (splat(1.0 / threat.radius.max(1e-3)), splat(FLEE_RATE * tuning.cruise_speed));
@@ -55,7 +60,8 @@ pub fn flee(school: &[FourFish], senses: &mut [Senses], threat: &Threat, tuning:
         // Each goes round by the side that it already favours, so the ball splits into streams.
         let side = within(heading.dot(away.perp()) * splat(4.0), f32x4::ONE);
         let duck = splat(DUCK_SHARE * tuning.depth).copysign(fish.position.z);
-        let escape = Vec3x4::new(away + away.perp() * (side * splat(SLIP_SHARE)), duck);
+        let stream = path * within(heading.dot(path) * splat(4.0) - splat(BACKWARD_BIAS), f32x4::ONE);
+        let escape = Vec3x4::new(away + away.perp() * (side * splat(SLIP_SHARE)) + stream * splat(STREAM_SHARE), duck);
         senses.urge += escape * (closeness * closeness * strongest);
         let turn_away = splat(threat.menace).copysign(away.dot(heading.perp()));
         senses.scare = closeness.simd_gt(splat(FLINCH_CLOSENESS)).select(turn_away, senses.scare);

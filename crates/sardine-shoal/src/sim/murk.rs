@@ -11,7 +11,7 @@ const ROWS: usize = 21;
 /// So many fish, or all of a smaller shoal, stand for the rest.
 const SAMPLED_BLOCKS: usize = 512;
 /// How much of the light the middle of a full ball takes, as a ratio to what it leaves.
-const BALL_OPACITY: f32 = 1.5;
+const BALL_OPACITY: f32 = 1.2;
 /// Each point takes this share from its neighbours on the left, right and above, so shadows soften and fall.
 const SIDEWAYS_SHARE: f32 = 0.3;
 const DOWNWARD_SHARE: f32 = 0.35;
@@ -49,6 +49,8 @@ impl Murk {
             let (column, above) = (point % COLUMNS, point.checked_sub(COLUMNS).unwrap_or(point));
             let beside = counts[point - usize::from(column > 0)] + counts[point + usize::from(column < COLUMNS - 1)];
             let opacity = lerp(counts[point], 0.5 * beside, 2.0 * SIDEWAYS_SHARE);
+            // Squared, so that it keeps within the shoal's outline.
+            let opacity = opacity * opacity;
             // The offset keeps an empty point from decaying into slow denormals.
             new[point] = lerp(opacity / (1.0 + opacity) + 1e-6, new[above] * f32::from(above < point), DOWNWARD_SHARE);
         }

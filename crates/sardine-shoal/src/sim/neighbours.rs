@@ -155,14 +155,20 @@ impl Sums {
                 sums.lead[2] += is_seen & splat8(lead[2]);
                 sums.signal = sums.signal.max(is_seen & splat8(*signal as i16));
 
+                index += stride;
+                let overlap = separation_squared.saturating_sub(distance_squared);
+                // In deep water most candidates touch none of the eight.
+                if !cast::<_, i16x8>(overlap).simd_gt(i16x8::ZERO).any() {
+                    continue;
+                }
+
                 // The weight is (1 - distance² / separation²)⁴, up to `TOUCHING_WEIGHT`. A flatter one lets fish pair up.
-                let overlap: u16x8 = (separation_squared.saturating_sub(distance_squared) * gain) >> 8;
+                let overlap: u16x8 = (overlap * gain) >> 8;
                 let overlap: u16x8 = (overlap * overlap) >> 8;
                 let weight: i16x8 = cast::<u16x8, _>((overlap * overlap) >> 9);
                 sums.push[0] = sums.push[0].saturating_add(away[0] * weight);
                 sums.push[1] = sums.push[1].saturating_add(away[1] * weight);
                 sums.push[2] = sums.push[2].saturating_add(away[2] * weight);
-                index += stride;
             }
             skip = index - run.len();
         }

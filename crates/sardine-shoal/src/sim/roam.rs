@@ -21,11 +21,11 @@ const TWIST_WAVES: Vec3 = vec3(1.41, 0.77, 1.13);
 const TWIST_ALONG: f32 = 0.2;
 const SCHOOLS: f32 = 7.0;
 /// Each pair is for a murmuration and for a school. Half its length in laps, and half its width and thickness in radii.
-const HALF_LENGTH_LAPS: [f32; 2] = [0.16, 0.045];
-const HALF_WIDTH_RADII: [f32; 2] = [0.85, 0.36];
+const HALF_LENGTH_LAPS: [f32; 2] = [0.24, 0.045];
+const HALF_WIDTH_RADII: [f32; 2] = [0.65, 0.36];
 const HALF_THICKNESS_RADII: [f32; 2] = [0.11, 0.3];
 /// How much of the box the path covers.
-const BOX_SHARE: [Vec2; 2] = [Vec2::new(0.3, 0.2), Vec2::new(0.42, 0.33)];
+const BOX_SHARE: [Vec2; 2] = [Vec2::new(0.25, 0.17), Vec2::new(0.42, 0.33)];
 /// The length of a lap, over the path's reach from its middle.
 const LAP_OVER_REACH: f32 = 5.5;
 const STRAY_SHARE: f32 = 0.008;
@@ -48,9 +48,10 @@ impl Roam {
         Self { laps: rng.f32() * CYCLE_LAPS, ..Self::default() }
     }
 
-    pub fn wander(&mut self, ball: Vec2, scatter: f32, tuning: &Tuning, seconds: f32) {
+    pub fn wander(&mut self, scatter: f32, tuning: &Tuning, seconds: f32) {
         self.scatter = scatter;
-        self.center = ball.lerp(0.5 * tuning.size, scatter);
+        let margin = BOX_SHARE[0] * tuning.size;
+        self.center = tuning.center.max(margin).min(tuning.size - margin).lerp(0.5 * tuning.size, scatter);
         self.reach = (BOX_SHARE[0].lerp(BOX_SHARE[1], scatter) * tuning.size).extend(tuning.depth * tuning.ball_radius);
         self.laps_per_second = tuning.cruise_speed / (LAP_OVER_REACH * self.reach.truncate().length());
         self.laps += seconds * self.laps_per_second;

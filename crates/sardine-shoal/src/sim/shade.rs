@@ -14,7 +14,7 @@ const SHAFTS_PER_LEVEL: usize = (SHAFTS[0] * SHAFTS[1]) as usize;
 /// How far a ray goes right and away for each px down.
 const RAY_SLOPE: [f32; 2] = [0.35, 0.2];
 /// Under the whole depth of a full ball, the light is about one part in this many.
-const BALL_OPACITY: f32 = 7.0;
+const BALL_OPACITY: f32 = 8.0;
 
 #[derive(Default)]
 pub struct Shade {
