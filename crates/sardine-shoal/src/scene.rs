@@ -42,7 +42,11 @@ impl Scene<Browser> for SardineShoal {
             flash_limiter: FlashLimiter::default(),
             renderer: None,
             warning: None,
- immersed: None, stands_in: false, has_told_formed: false, has_new_shape: false, is_held: false,
+            immersed: None,
+            stands_in: false,
+            has_told_formed: false,
+            has_new_shape: false,
+            is_held: false,
         }
     }
 
@@ -88,13 +92,15 @@ impl Scene<Browser> for SardineShoal {
     fn set_replicas(&mut self, replicas: Vec<Replica>) {
         let (mut chosen, mut most_px, mut wholly_in_view) = (None, 0.0, 0);
         for replica in replicas.into_iter().filter(|replica| replica.waterline.is_none()) {
-            let seen = ((replica.origin + replica.size).min(self.view.size) - replica.origin.max(Vec2::ZERO)).max(Vec2::ZERO);
+            let seen =
+                ((replica.origin + replica.size).min(self.view.size) - replica.origin.max(Vec2::ZERO)).max(Vec2::ZERO);
             wholly_in_view += usize::from(seen.abs_diff_eq(replica.size, 1.0));
             if seen.element_product() > most_px {
                 (chosen, most_px) = (Some(replica), seen.element_product());
             }
         }
-        let is_new = chosen.as_ref().map(|replica| &replica.image) != self.immersed.as_ref().map(|replica| &replica.image);
+        let is_new =
+            chosen.as_ref().map(|replica| &replica.image) != self.immersed.as_ref().map(|replica| &replica.image);
         self.immersed = chosen;
         if is_new {
             self.choose_shape();

@@ -69,7 +69,8 @@ impl Brush {
     }
 
     pub fn paint_fish(&self, band: &mut Band, sprite: &Sprite) {
-        let ([x, y, axis_x, axis_y], [length_px, light, opacity, swung]) = (sprite.place.to_array(), sprite.look.to_array());
+        let ([x, y, axis_x, axis_y], [length_px, light, opacity, swung]) =
+            (sprite.place.to_array(), sprite.look.to_array());
         let tones = whole(f32x4::from_array([light * light * BACK_LIGHT, light, 0.0, 0.0]) * splat((TONES - 1) as f32));
         let tone = |lane: usize| palette::faded(self.palette[tones.as_array()[lane] as usize % TONES], opacity);
         let (length, blur) = (length_px * self.scale.x, 1.0 + self.blur_px(length_px) * self.scale.x);
@@ -88,11 +89,13 @@ impl Brush {
 
         let (sharpness, swung) = (splat(length / blur), splat(swung));
         if self.is_bird {
-            return band.paint(&mark, |along, across| (saturate(inside_bird(along, across.abs(), swung) * sharpness + splat(0.5)), f32x4::ONE));
+            return band.paint(&mark, |along, across| {
+                (saturate(inside_bird(along, across.abs(), swung) * sharpness + splat(0.5)), f32x4::ONE)
+            });
         }
-        // The back is the upper side. A fish that heads up or down, or has rolled into a flash, shows less of it.
+        // The back is the upper side. A fish that heads up or down, is flashing or is tiny shows less of it.
         let upright = within(splat(3.0 * axis_x / length_px), f32x4::ONE);
-        let (tilt, pale) = (splat(22.0) * upright, splat(0.5 + 0.3 * light * light));
+        let (tilt, pale) = (splat(22.0) * upright, splat(0.45 + 0.4 * light * light + 4.0 / length));
         band.paint(&mark, |along, across| {
             let aft = along - splat(0.3);
             let across = across - swung * aft * aft;
@@ -115,7 +118,13 @@ impl Brush {
         for index in first as usize..(last as usize).min(MOTES) {
             let [x, y, radius, opacity] = water::mote(index, step, size, shoal.options().sunlight).to_array();
             let radius = 0.8 * radius * self.scale.x;
-            paint_spot(band, vec2(x, y) * self.scale, vec2(2.0 * radius, 0.0), radius, palette::faded(light, 0.7 * opacity));
+            paint_spot(
+                band,
+                vec2(x, y) * self.scale,
+                vec2(2.0 * radius, 0.0),
+                radius,
+                palette::faded(light, 0.7 * opacity),
+            );
         }
     }
 }
@@ -144,6 +153,7 @@ fn inside_fish(along: f32x4, offset: f32x4) -> f32x4 {
 fn inside_bird(along: f32x4, offset: f32x4, flap: f32x4) -> f32x4 {
     let body = (along - splat(0.12)) * (splat(0.92) - along) * splat(0.5) - offset;
     let out = offset / mix(splat(0.45), splat(0.62), flap);
-    let wing = splat(0.13) * (f32x4::ONE - out * out) - (along - splat(0.42) - out * out * (splat(0.2) - flap * splat(0.1))).abs();
+    let wing = splat(0.13) * (f32x4::ONE - out * out)
+        - (along - splat(0.42) - out * out * (splat(0.2) - flap * splat(0.1))).abs();
     body.fast_max(wing)
 }

@@ -79,8 +79,8 @@ impl Painter {
             let origin = vec2((start * CHUNK_PIXELS) as f32, top as f32);
             for row in 0..rows {
                 if row % 2 == 0 {
-                let first = (origin + vec2(2.0, row as f32 + 1.0)) / vec2(width as f32, height as f32);
-                water.shade(samples, first, 4.0 / width as f32, ((top + row) / 2) as u32, water_step);
+                    let first = (origin + vec2(2.0, row as f32 + 1.0)) / vec2(width as f32, height as f32);
+                    water.shade(samples, first, 4.0 / width as f32, ((top + row) / 2) as u32, water_step);
                 }
                 for (quad, sample) in pixels[row * quads..].iter_mut().zip(bytemuck::cast_slice(samples)) {
                     *quad = splat_int(*sample);
@@ -110,7 +110,8 @@ impl Painter {
         let (chunk, band) = (1.0 / CHUNK_PIXELS as f32, 1.0 / band_height as f32);
         let per_cell = f32x4::from_array([chunk, band, chunk, band]);
         for (slot, sprite) in sprites.far_to_near.iter().enumerate() {
-            let corners = (brush.bounds(sprite) * per_cell + f32x4::from_array([0.0, 0.0, 1.0, 1.0])).fast_max(f32x4::ZERO);
+            let corners =
+                (brush.bounds(sprite) * per_cell + f32x4::from_array([0.0, 0.0, 1.0, 1.0])).fast_max(f32x4::ZERO);
             let [start, top, end, bottom] = corners.trunc_int().to_array();
             for (band, span) in (top as usize..bottom as usize).zip(&mut spans[(top as usize).min(BANDS)..]) {
                 self.members[band * words + slot / 32] |= 1 << (slot % 32);

@@ -35,7 +35,8 @@ impl Easing {
     /// The most light that a fish may catch, and the share of its opacity that it loses.
     #[inline(always)]
     pub fn light_and_fading(&self, position: Vec2x4, roll: f32x4) -> (f32x4, f32x4) {
-        let (share, glint) = (self.shares_at(position), saturate((roll - splat(1.0 - GLINTING_ROLL)) * splat(1.0 / GLINTING_ROLL)));
+        let (share, glint) =
+            (self.shares_at(position), saturate((roll - splat(1.0 - GLINTING_ROLL)) * splat(1.0 / GLINTING_ROLL)));
         let dulled = mix(splat(DULLED_LIGHT[0]), splat(DULLED_LIGHT[1]), glint);
         let fading = saturate((share - splat(FADES_FROM)) * splat(1.0 / (1.0 - FADES_FROM)));
         (mix(f32x4::ONE, dulled, saturate(share * splat(1.0 / DULLED_AT))), fading)

@@ -109,7 +109,8 @@ impl FlashLimiter {
         // A line samples only the middle of its pixels.
         let inset = f32x4::from_array([0.0, 0.5, 0.0, -0.5]);
         for sprite in &sprites.far_to_near {
-            let [_, first, _, end] = whole((brush.bounds(sprite) + inset) * splat(1.0 / LINE_SPACING_PIXELS)).max(i32x4::ZERO).to_array();
+            let [_, first, _, end] =
+                whole((brush.bounds(sprite) + inset) * splat(1.0 / LINE_SPACING_PIXELS)).max(i32x4::ZERO).to_array();
             for line in first as usize..(end as usize).min(lines.count) {
                 let (pixels, top) =
                     (&mut self.pixels[line * stride..], (line as f32 + 0.5) * LINE_SPACING_PIXELS - 0.5);

@@ -50,7 +50,13 @@ pub fn trace(replica: &Replica) -> Option<Shape> {
     let (_, context) = scratch::canvas([size.x as u32, size.y as u32])?;
     let border = BORDER_CELLS.into();
     context
-        .draw_image_with_html_canvas_element_and_dw_and_dh(&replica.image, border, border, extent.x.into(), extent.y.into())
+        .draw_image_with_html_canvas_element_and_dw_and_dh(
+            &replica.image,
+            border,
+            border,
+            extent.x.into(),
+            extent.y.into(),
+        )
         .ok()?;
     read_ink(&context, size)
 }

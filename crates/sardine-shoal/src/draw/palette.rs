@@ -24,7 +24,11 @@ pub fn palette(options: &Options) -> Palette {
     let is_shadow = brightness(shadow) < brightness(flank) && shadow.as_array()[3] > 0.5;
     let unlit = mix(flank, shadow, if is_shadow { DEEPEST_SHADOW * options.haze.sqrt() } else { 0.1 * options.haze });
     // A dim flank mirrors the water, which keeps it from going grey.
-    let dim = mix(mix(unlit, flank, 0.5), premultiplied(options.surface_color), if is_shadow { 0.6 * options.haze } else { 0.0 });
+    let dim = mix(
+        mix(unlit, flank, 0.5),
+        premultiplied(options.surface_color),
+        if is_shadow { 0.6 * options.haze } else { 0.0 },
+    );
     let mut palette = [0; TONES];
     for (tone, color) in palette.iter_mut().enumerate() {
         let light = tone as f32 / (TONES - 1) as f32;

@@ -38,7 +38,8 @@ impl Band<'_> {
         let (side, reach) = (axis.perp() * per_axis, mark.half_width * mark.length);
         let extent = 0.5 * axis.abs() + side.abs() * reach;
         let limits = f32x4::from_array([self.width as f32, self.height as f32, self.width as f32, self.height as f32]);
-        let corners = f32x4::from_array([center.x - extent.x, center.y - extent.y, center.x + extent.x, center.y + extent.y]);
+        let corners =
+            f32x4::from_array([center.x - extent.x, center.y - extent.y, center.x + extent.x, center.y + extent.y]);
         let corners = (corners + f32x4::ONE).fast_max(f32x4::ZERO).fast_min(limits).floor();
         let ([left, _, right, _], [_, top, _, bottom]) = (corners.to_array(), whole(corners).to_array());
         // A slanting mark crosses only part of each row.

@@ -27,7 +27,7 @@ const SUN_LIGHT: f32 = 0.72;
 const GLINT_LIGHT: f32 = 0.6;
 const SHEEN_LIGHT: f32 = 0.24;
 /// Letters must be evenly lit to be read.
-const TEXT_LIGHT: f32 = 0.62;
+const TEXT_LIGHT: f32 = 0.76;
 /// The haze starts this far in front of the middle, and thickens by this much, in and per ball radius.
 const HAZE_FROM_RADII: f32 = 0.25;
 const HAZE_PER_RADIUS: f32 = 0.7;
@@ -125,7 +125,13 @@ impl Lighting {
     }
 
     #[inline(always)]
-    fn sprites(&self, fish: &FourFish, nearness: f32x4, lead_seconds: f32, easing: Option<&Easing>) -> ([f32x4; 4], [f32x4; 4]) {
+    fn sprites(
+        &self,
+        fish: &FourFish,
+        nearness: f32x4,
+        lead_seconds: f32,
+        easing: Option<&Easing>,
+    ) -> ([f32x4; 4], [f32x4; 4]) {
         let one = f32x4::ONE;
         let heading = fish.velocity * (one / fish.velocity.length());
         let scale = one / (one - nearness * splat(1.0 / VIEWER_RADII)).fast_max(splat(1.0 / LARGEST_SCALE));

@@ -25,9 +25,7 @@ impl Screen {
     }
 
     fn show(&mut self, shoal: &Shoal) -> &[[u8; 4]] {
-        let mut sprites = Sprites::default();
-        sprites.make_room(shoal.count());
-        self.show_sprites(shoal, &mut sprites)
+        self.show_sprites(shoal, &mut Sprites::default())
     }
 
     fn show_sprites(&mut self, shoal: &Shoal, sprites: &mut Sprites) -> &[[u8; 4]] {
@@ -90,7 +88,6 @@ fn arbitrary_options_and_sizes_paint_without_panic() {
             let mut shoal = Shoal::new(Options { count: options.count.min(rng.u32(1..400)), ..options }, size, 1);
             let mut screen = Screen::new(size, if size.y * size.x > 1e6 { 0.1 } else { 0.25 + 3.0 * rng.f32() });
             let (mut sprites, mut limiter) = (Sprites::default(), FlashLimiter::default());
-            sprites.make_room(shoal.count());
             for _ in 0..2 {
                 shoal.step(&[]);
                 limiter.watch(&shoal, &mut sprites);
@@ -111,7 +108,6 @@ fn flashing_area(options: Options) -> usize {
     let mut shoal = Shoal::new(options, size, 1);
     let mut screen = Screen::new(size, 0.5);
     let (mut sprites, mut limiter) = (Sprites::default(), FlashLimiter::default());
-    sprites.make_room(shoal.count());
     let linear: Vec<f32> = (0..=255).map(|level| (level as f32 / 255.0).powf(2.2)).collect();
     // Each square's last extreme, whether it was rising, and the steps at which it turned.
     let mut squares = vec![(0.0, true, Vec::new()); COLUMNS * 720 / SQUARE_PX];
@@ -159,6 +155,7 @@ impl PresetValues {
             match option.kind {
                 Kind::Color => on_a_white_page(value).to_vec(),
                 Kind::Text { .. } => vec![],
+                _ if value == "bird" => vec![1.0],
                 _ => vec![value.parse().unwrap_or(0.0)],
             }
         });
@@ -196,4 +193,14 @@ fn hard_stirring_of_every_preset_stays_within_the_flash_limit() {
         .collect();
     println!("most px² that flash more than three times a second: {areas:?}");
     assert!(areas.iter().all(|(_, area)| *area < 21_800));
+}
+
+#[test]
+fn a_coral_flash_leaves_the_sunbeams_their_colour() {
+    let (size, blue) = (vec2(640.0, 360.0), Color { red: 0.1, green: 0.5, blue: 0.8, alpha: 1.0 });
+    let [white, coral] = [grey(1.0, 1.0), Color { red: 1.0, green: 0.5, blue: 0.3, alpha: 1.0 }].map(|flash_color| {
+        let shoal = Shoal::new(Options { count: 1, flash_color, ..white_on(blue) }, size, 1);
+        Screen::new(size, 1.0).show(&shoal)[..640 * 10].to_vec()
+    });
+    assert!(white == coral && white.iter().any(|pixel| pixel[0] > 50));
 }

@@ -10,6 +10,8 @@ use wide::{f32x4, i32x4};
 
 /// The water changes so slowly that it is shaded only once in this many steps.
 pub const STEPS_PER_SHADING: u32 = 4;
+/// Any more of the murk would box a word in.
+const TEXT_GLOOM: f32 = 0.3;
 pub const MOTES: usize = 96;
 /// The radius of the nearest mote, in px.
 pub const MOTE_REACH: f32 = 6.7;
@@ -41,7 +43,7 @@ impl<'a> Water<'a> {
         let shown = splat(if sprites.has_picture { 0.0 } else { 1.0 });
         Self {
             murk: shoal.murk(),
-            gloom: options.sunlight.min(1.0) * options.haze,
+            gloom: options.sunlight.min(1.0) * options.haze * lerp(1.0, TEXT_GLOOM, shoal.text_share()),
             surface: surface * shown,
             deep: premultiplied(options.depth_color) * shown,
             light: light * shown,

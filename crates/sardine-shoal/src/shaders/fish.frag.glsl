@@ -25,8 +25,8 @@ void main() {
   float inside = bird > 0. ? insideBird(along, abs(body.y), look.z) : insideFish(along, abs(across));
   float cover = clamp(inside * sharpness + .5, 0., 1.);
 
-  // The back is the upper side, and the tail is dark too. A fish that has rolled into a flash shows less of its back.
-  float flank = clamp(22. * across * view.x + .5 + .3 * light * light, 0., 1.) * clamp(3. - 2.7 * along, 0., 1.);
+  // The back is the upper side, and the tail is dark too. A fish that is flashing or tiny shows less of its back.
+  float flank = clamp(22. * across * view.x + .45 + .4 * light * light + 4. / sharpness, 0., 1.) * clamp(3. - 2.7 * along, 0., 1.);
   float eye = clamp((.017 - length(vec2(along - .09, across))) * sharpness + .4, 0., 1.) * smoothstep(20., 36., sharpness);
   float tone = bird > 0. ? light : mix(light * light * backLight, light, flank) * (1. - eye);
   vec4 skin = texture(palette, vec2(tone, .5)) * cover;

@@ -69,7 +69,8 @@ impl Course {
         let (rate, cruise_speed) = (tuning.mill_rate, tuning.cruise_speed);
         for (fish, senses) in school.iter().zip(senses) {
             let (Bearing { to_place, flow }, alarm) = (self.bearing(fish, tuning, step), fish.alarm());
-            let wanted = flow + (to_place * splat(CLOSING_RATE * rate)).no_longer_than(splat(CLOSING_OVER_CRUISE * cruise_speed));
+            let wanted = flow
+                + (to_place * splat(CLOSING_RATE * rate)).no_longer_than(splat(CLOSING_OVER_CRUISE * cruise_speed));
             let steering = mix(f32x4::ONE, splat(ALARMED_STEERING), alarm) * splat(STEERING_RATE * rate);
             let speed = wanted.length() + alarm * splat(ALARMED_HASTE * cruise_speed);
             let throttle = (speed / fish.velocity.length() - f32x4::ONE) * splat(THROTTLE_RATE * rate);
@@ -81,7 +82,11 @@ impl Course {
     pub fn form(&self, school: &mut School, count: usize, tuning: &Tuning, rng: &mut Rng) {
         let (center, radius) = (self.ball.center.extend(0.0), tuning.ball_radius);
         school.fill(count, &mut |id| {
-            Fish::calm(id, center + jitter(rng) * radius, jitter(rng) * vec3(1.0, 1.0, tuning.depth) * 0.1 * tuning.cruise_speed)
+            Fish::calm(
+                id,
+                center + jitter(rng) * radius,
+                jitter(rng) * vec3(1.0, 1.0, tuning.depth) * 0.1 * tuning.cruise_speed,
+            )
         });
         for fish in &mut school.blocks {
             for _ in 0..SETTLING_ROUNDS {

@@ -54,7 +54,8 @@ pub fn flee(school: &[FourFish], senses: &mut [Senses], threat: &Threat, tuning:
             continue;
         }
 
-        let (away, heading) = (away * (f32x4::ONE / distance), fish.velocity.xy() * (f32x4::ONE / fish.velocity.length()));
+        let (away, heading) =
+            (away * (f32x4::ONE / distance), fish.velocity.xy() * (f32x4::ONE / fish.velocity.length()));
         let nerve = f32x4::ONE + fish.habit(Habit::Nerve, 0) * splat(NERVE) + heading.dot(away) * splat(FORESIGHT);
         let closeness = saturate(f32x4::ONE - distance * per_radius * nerve);
         // Each goes round by the side that it already favours, so the ball splits into streams.

@@ -80,7 +80,8 @@ impl Shoal {
             cells: Cells::default(),
             neighbours: Neighbours::default(),
             course: Course::default(),
- shade: Shade::default(), murk: Murk::default(),
+            shade: Shade::default(),
+            murk: Murk::default(),
             threats: Threats::default(),
             obstacles: Obstacles::default(),
             shape: None,
@@ -149,8 +150,8 @@ impl Shoal {
         let homing_speed = self.shape.as_ref().map_or(0.0, |shape| shape.homing_speed(tuning));
         self.mean_alarm = swim::swim_and_bank(school, senses, tuning, homing_speed, self.steps);
         if self.steps % STEPS_PER_SHADOW == 1 {
- self.cast_shadows(SHADOW_EASING);
-}
+            self.cast_shadows(SHADOW_EASING);
+        }
         self.ease_look(0.07);
     }
 
@@ -179,8 +180,11 @@ impl Shoal {
     pub fn resize(&mut self, size: Vec2) {
         let (old_center, old_zoom) = (self.course.center(), self.tuning.zoom);
         self.retune(size);
-        let (from, to, growth) =
-            (Vec3x4::splat(old_center.extend(0.0)), Vec3x4::splat(self.course.center().extend(0.0)), splat(self.tuning.zoom / old_zoom));
+        let (from, to, growth) = (
+            Vec3x4::splat(old_center.extend(0.0)),
+            Vec3x4::splat(self.course.center().extend(0.0)),
+            splat(self.tuning.zoom / old_zoom),
+        );
         for fish in &mut self.school.blocks {
             fish.position = to + (fish.position - from) * growth;
             fish.velocity = fish.velocity * growth;

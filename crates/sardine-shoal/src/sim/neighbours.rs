@@ -86,7 +86,12 @@ impl Neighbours {
         };
         for (fish, glimpses) in school.blocks.iter().zip(self.glimpses.as_chunks_mut::<4>().0) {
             let ([x, y, z], [lead_x, lead_y, lead_z]) = (cells.units(fish.position), lead_of(fish));
-            let fields = [cast(pair(x, y)), cast(pair(z, lead_x)), cast(pair(lead_y, lead_z)), cast(fright::signal(fish, tuning))];
+            let fields = [
+                cast(pair(x, y)),
+                cast(pair(z, lead_x)),
+                cast(pair(lead_y, lead_z)),
+                cast(fright::signal(fish, tuning)),
+            ];
             // SAFETY: a glimpse is those sixteen bytes, in that order.
             *glimpses = unsafe { std::mem::transmute::<[f32x4; 4], [Glimpse; 4]>(f32x4::transpose(fields)) };
         }
@@ -103,7 +108,8 @@ impl Neighbours {
             #[cfg(test)]
             (self.capped += if stride > 1 { 8 } else { 0 });
 
-            let mut sums = Sums::over(pairs(even_units, odd_units), &self.glimpses, &self.runs, [skip, stride], &scales);
+            let mut sums =
+                Sums::over(pairs(even_units, odd_units), &self.glimpses, &self.runs, [skip, stride], &scales);
             for (sum, own) in sums.lead.iter_mut().zip(pairs(lead_of(even), lead_of(odd))) {
                 *sum -= own * sums.seen;
             }
@@ -133,7 +139,13 @@ struct Sums {
 
 impl Sums {
     #[inline(never)]
-    fn over([x, y, z]: [i16x8; 3], all: &[Glimpse], runs: &[Range<u32>], [mut skip, stride]: [usize; 2], scales: &Scales) -> Self {
+    fn over(
+        [x, y, z]: [i16x8; 3],
+        all: &[Glimpse],
+        runs: &[Range<u32>],
+        [mut skip, stride]: [usize; 2],
+        scales: &Scales,
+    ) -> Self {
         let [separation_squared, gain, out_of_sight]: [u16x8; 3] =
             cast([splat8(scales.separation_squared), splat8(scales.overlap_gain as i16), splat8(ROW_UNITS as i16)]);
         // Limited, so that the square of a far fish's offset does not wrap.

@@ -60,7 +60,8 @@ impl Obstacles {
     /// Obstacles have no names, so each is taken for the nearest old one of its size.
     pub fn set(&mut self, outlines: &[Obstacle]) {
         let track = |&outline: &Obstacle| {
-            let (mut tracked, mut nearest) = (Tracked { outline, last_center: outline.center, restless_steps: 0 }, f32::MAX);
+            let (mut tracked, mut nearest) =
+                (Tracked { outline, last_center: outline.center, restless_steps: 0 }, f32::MAX);
             for old in &self.0 {
                 let distance = old.outline.center.distance_squared(outline.center);
                 if distance < nearest && old.outline.half_size.abs_diff_eq(outline.half_size, 1.0) {
@@ -77,7 +78,9 @@ impl Obstacles {
             fish.dive = saturate(fish.dive - splat(RISE_PER_STEP));
         }
         for obstacle in &mut self.0 {
-            let speed = std::mem::replace(&mut obstacle.last_center, obstacle.outline.center).distance(obstacle.outline.center) / STEP_SECONDS;
+            let speed = std::mem::replace(&mut obstacle.last_center, obstacle.outline.center)
+                .distance(obstacle.outline.center)
+                / STEP_SECONDS;
             let ploughs = speed > PLOUGHING_OVER_CRUISE * tuning.cruise_speed;
             obstacle.restless_steps = if ploughs { REST_STEPS } else { obstacle.restless_steps.saturating_sub(1) };
             let outline = obstacle.anchored(tuning.size);

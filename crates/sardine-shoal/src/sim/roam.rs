@@ -81,7 +81,8 @@ impl Roam {
         let path = waves(laps, PATH_WAVES, school * splat(self.scatter * 2.0 / SCHOOLS));
         let across = waves(laps, TWIST_WAVES, along * splat(TWIST_ALONG) + school * splat(self.scatter / SCHOOLS));
 
-        let loose = Vec3x4 { x: fish.habit(Habit::Pace, 0), y: fish.habit(Habit::Polish, 0), z: fish.habit(Habit::Size, 0) };
+        let loose =
+            Vec3x4 { x: fish.habit(Habit::Pace, 0), y: fish.habit(Habit::Polish, 0), z: fish.habit(Habit::Size, 0) };
         let offset = across * (fish.habit(Habit::Girth, 0) * taper * splat(blend(HALF_WIDTH_RADII)))
             + loose * (loose.dot(loose) * splat(0.6 * blend(HALF_THICKNESS_RADII)));
         // A few keep loosely to the sheet, and pass close to the viewer.

@@ -66,7 +66,9 @@ impl FourFish {
     /// From -1 to 1. It swings to and fro as `phase` goes round the integers.
     #[inline(always)]
     pub fn habit(&self, habit: Habit, phase: u32) -> f32x4 {
-        triangle_wave(whole(self.id) * splat_int(habit as i32) + splat_int(phase as i32))
+        // Without the square, habits would fall on a lattice, whose planes show as stripes.
+        let id = whole(self.id);
+        triangle_wave(id * id * splat_int(habit as i32) + splat_int(phase as i32))
     }
 
     /// In px toward the viewer. Neighbours dive together, so the rules leave the dive out.
@@ -127,7 +129,8 @@ impl School {
             if index < count {
                 fish = fish_at(index);
             }
-            for (field, value) in cast_mut::<_, [[f32; 4]; FIELDS]>(&mut self.blocks[index / 4]).iter_mut().zip(fish.0) {
+            for (field, value) in cast_mut::<_, [[f32; 4]; FIELDS]>(&mut self.blocks[index / 4]).iter_mut().zip(fish.0)
+            {
                 field[index % 4] = value;
             }
         }

@@ -44,7 +44,8 @@ impl Shade {
         let opacity = splat(BALL_OPACITY * tuning.fullness.sqrt() / (shaft_share * tuning.count));
         for fish in school {
             let [a, b, c, d] = cells_of(fish, tuning).to_array();
-            let above = f32x4::from_array([counts[a as usize], counts[b as usize], counts[c as usize], counts[d as usize]]);
+            let above =
+                f32x4::from_array([counts[a as usize], counts[b as usize], counts[c as usize], counts[d as usize]]);
             fish.shade = mix(fish.shade, f32x4::ONE - f32x4::ONE / (f32x4::ONE + above * opacity), splat(easing));
         }
     }
@@ -58,7 +59,11 @@ fn cells_of(fish: &FourFish, tuning: &Tuning) -> i32x4 {
         whole(place * splat(1.0 / (SHAFT_RADII[axis] * tuning.ball_radius)) + nudge) & splat_int(SHAFTS[axis] - 1)
     };
     let across = shaft(position.x - position.y * splat(RAY_SLOPE[0]), 0, nudge(Habit::Pace));
-    let into = shaft(position.z + position.y * splat(RAY_SLOPE[1] * tuning.depth), 1, nudge(Habit::Size) * splat(tuning.depth));
+    let into = shaft(
+        position.z + position.y * splat(RAY_SLOPE[1] * tuning.depth),
+        1,
+        nudge(Habit::Size) * splat(tuning.depth),
+    );
     let level = position.y * splat(LEVELS as f32 / tuning.size.y) + nudge(Habit::Nerve);
     let level = whole(level.fast_max(f32x4::ZERO).fast_min(splat((LEVELS - 1) as f32)));
     (level * splat_int(SHAFTS[1]) + into) * splat_int(SHAFTS[0]) + across

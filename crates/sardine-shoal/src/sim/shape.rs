@@ -85,7 +85,15 @@ impl Shape {
                 }
             }
         }
-        (!inked.is_empty()).then_some(Self { size: [width, height], depths, inked, places: Vec::new(), frame: None, rush_seconds_left: RUSH_SECONDS, has_formed: false })
+        (!inked.is_empty()).then_some(Self {
+            size: [width, height],
+            depths,
+            inked,
+            places: Vec::new(),
+            frame: None,
+            rush_seconds_left: RUSH_SECONDS,
+            has_formed: false,
+        })
     }
 
     /// Pins it to a place in the box, and returns how far that moved it.

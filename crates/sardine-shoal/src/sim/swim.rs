@@ -30,7 +30,8 @@ pub fn swim_and_bank(school: &mut [FourFish], senses: &[Senses], tuning: &Tuning
     let bank_per_swerve = splat(1.0 / (tuning.cruise_speed * tuning.tempo * STEP_SECONDS * (bright - dull)));
     let margin = Vec2::splat(OUT_OF_BOX_RADII * tuning.ball_radius);
     let (low, high) = (Vec2x4::splat(-margin), Vec2x4::splat(tuning.size + margin));
-    let (deepest, stride) = (splat(OUT_OF_PLANE_RADII * tuning.depth * tuning.ball_radius), fastest * splat(STEP_SECONDS));
+    let (deepest, stride) =
+        (splat(OUT_OF_PLANE_RADII * tuning.depth * tuning.ball_radius), fastest * splat(STEP_SECONDS));
     let mut alarm = f32x4::ZERO;
     for (fish, senses) in school.iter_mut().zip(senses) {
         let mut urge = senses.urge;

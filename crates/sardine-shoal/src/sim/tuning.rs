@@ -21,7 +21,7 @@ const ALIGNMENT_RATE: f32 = 5.0;
 const COHESION_RATE: f32 = 0.6;
 const REPULSION_RATE: f32 = 90.0;
 /// These two are the limits for a handful of fish, against the reference.
-const SMALLEST_GIRTH: f32 = 0.6;
+const SMALLEST_GIRTH: f32 = 0.7;
 const WIDEST_SPACING: f32 = 1.8;
 /// A shape is a slab this much of the ball's depth.
 const SHAPE_DEPTH: f32 = 0.08;

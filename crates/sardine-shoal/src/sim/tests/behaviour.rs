@@ -23,8 +23,9 @@ fn a_calm_minute_keeps_a_filled_ball_that_mills_and_breathes() {
             let core = share(&shoal, |position| position.distance(center) < 0.5 * radius);
             assert!((0.15..0.48).contains(&core), "{context}: {core} in the core");
             assert!(shoal.energy() < 0.03, "{context}");
-            let turning = |fish: &Fish| (fish.position() - center).normalize().perp_dot(fish.velocity().normalize());
-            milling += every_fish(&shoal).iter().map(turning).sum::<f32>().abs() / (60 * count) as f32;
+            let turning =
+                |fish: &Fish| (fish.position() - center.extend(0.0)).normalize().cross(fish.velocity().normalize());
+            milling += every_fish(&shoal).iter().map(turning).sum::<Vec3>().length() / (60 * count) as f32;
             run(&mut shoal, 1.0, &[]);
         }
         println!("{count} fish in {size}: 95% within {smallest:.0} to {largest:.0} px, milling {milling:.2}");
@@ -39,8 +40,8 @@ fn neighbours_keep_changing_so_it_is_no_lattice() {
     run(&mut shoal, 5.0, &[]);
     let after = by_id(&shoal);
     let pairs = (0..2000).flat_map(|a| (0..a).map(move |b| (a, b)));
-    let close: Vec<_> = pairs.filter(|&(a, b)| before[a].0.distance(before[b].0) < 12.0).collect();
-    let still_close = close.iter().filter(|&&(a, b)| after[a].0.distance(after[b].0) < 12.0).count();
+    let close: Vec<_> = pairs.filter(|&(a, b)| before[a].0.distance(before[b].0) < 24.0).collect();
+    let still_close = close.iter().filter(|&&(a, b)| after[a].0.distance(after[b].0) < 24.0).count();
     println!("{still_close} of {} close pairs are still close five seconds later", close.len());
     assert!(still_close * 4 < close.len());
 }
@@ -84,7 +85,7 @@ fn the_flash_peaks_later_further_from_a_strike() {
             for (index, position) in positions(&shoal).iter().enumerate() {
                 if let Some((flash, fish)) = rings.get_mut(((position.distance(spot) / 60.0) as usize).wrapping_sub(1))
                 {
-                    *flash += shoal.fish()[index / 4].flash.as_array()[index % 4];
+                    *flash += shoal.fish()[index / 4].flash().as_array()[index % 4];
                     *fish += 1.0;
                 }
             }
@@ -148,6 +149,6 @@ fn resizing_carries_the_ball_and_its_headings_over() {
     let mut shoal = settled(2000, 1);
     let (before, phone) = (by_id(&shoal), vec2(375.0, 667.0));
     shoal.resize(phone);
-    assert!(by_id(&shoal).iter().zip(&before).all(|(new, old)| new.1.angle_to(old.1).abs() < 0.01));
+    assert!(by_id(&shoal).iter().zip(&before).all(|(new, old)| new.1.angle_between(old.1) < 0.01));
     assert!(share(&shoal, |position| position.cmpgt(Vec2::ZERO).all() && position.cmplt(phone).all()) > 0.95);
 }

@@ -4,10 +4,13 @@ mod behaviour;
 mod page;
 mod robustness;
 mod search;
+mod shapes;
+mod volume;
 
 use super::Shoal;
 use super::school::Fish;
 use crate::options::{Options, Predator};
+use glam::Vec3;
 use kit::table::Options as _;
 use kit::{Pointer, STEP_SECONDS, Vec2, vec2};
 
@@ -39,14 +42,15 @@ fn every_fish(shoal: &Shoal) -> Vec<Fish> {
     (0..shoal.count()).map(|index| shoal.school.fish(index)).collect()
 }
 
-fn by_id(shoal: &Shoal) -> Vec<(Vec2, Vec2)> {
+fn by_id(shoal: &Shoal) -> Vec<(Vec3, Vec3)> {
     let mut fish = every_fish(shoal);
     fish.sort_by_key(Fish::id);
     fish.iter().map(|fish| (fish.position(), fish.velocity())).collect()
 }
 
+/// On the screen.
 fn positions(shoal: &Shoal) -> Vec<Vec2> {
-    every_fish(shoal).iter().map(Fish::position).collect()
+    every_fish(shoal).iter().map(|fish| fish.position().truncate()).collect()
 }
 
 fn centroid(shoal: &Shoal) -> Vec2 {

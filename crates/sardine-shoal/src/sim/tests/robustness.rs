@@ -1,8 +1,8 @@
 //! Any input, for any time.
 
-use super::page::shape_of;
+use super::shapes::shape_of;
 use super::*;
-use crate::sim::ball::jitter;
+use crate::sim::course::jitter;
 use crate::sim::swim::OUT_OF_BOX_RADII;
 use crate::sim::tuning::DASH_OVER_CRUISE;
 use kit::{Obstacle, Rng};
@@ -13,7 +13,7 @@ fn any_size(rng: &mut Rng) -> Vec2 {
 }
 
 fn any_point(size: Vec2, rng: &mut Rng) -> Vec2 {
-    if rng.u8(..8) == 0 { jitter(rng) * 100_000.0 } else { (0.5 + 0.6 * jitter(rng)) * size }
+    if rng.u8(..8) == 0 { jitter(rng).truncate() * 100_000.0 } else { (0.5 + 0.6 * jitter(rng).truncate()) * size }
 }
 
 fn any_obstacles(size: Vec2, rng: &mut Rng) -> Vec<Obstacle> {
@@ -48,12 +48,14 @@ fn meddle(shoal: &mut Shoal, most_fish: u32, steps: u32, rng: &mut Rng) {
 
     let tuning = &shoal.tuning;
     let reach = 0.5 * tuning.size + OUT_OF_BOX_RADII * tuning.ball_radius + 0.01;
+    let fastest =
+        DASH_OVER_CRUISE.max(if shoal.has_shape() { tuning.size.length() / tuning.cruise_speed } else { 0.0 });
     for fish in every_fish(shoal) {
-        assert!((fish.position() - 0.5 * tuning.size).abs().cmple(reach).all(), "{:?}", shoal.options);
+        assert!((fish.position().truncate() - 0.5 * tuning.size).abs().cmple(reach).all(), "{:?}", shoal.options);
         let speed = fish.velocity().length() / tuning.cruise_speed;
-        assert!(speed > 0.1 && speed < 1.001 * DASH_OVER_CRUISE, "{speed} {:?}", shoal.options);
+        assert!(fish.position().z.is_finite() && speed > 0.1 && speed < 1.001 * fastest, "{speed} {:?}", shoal.options);
     }
-    assert!(shoal.fish().iter().flat_map(|fish| fish.flash.to_array()).all(|flash| (0.0..=1.0).contains(&flash)));
+    assert!(shoal.fish().iter().flat_map(|fish| fish.flash().to_array()).all(|flash| (0.0..=1.0).contains(&flash)));
     assert!(shoal.mean_alarm.is_finite() && shoal.fish_length().is_finite());
 }
 

@@ -1,27 +1,29 @@
 //! The neighbour search against references that compare every pair.
 
 use super::*;
-use crate::sim::ball::jitter;
+use crate::sim::course::jitter;
+use crate::sim::neighbours::SIGHT_SQUARED;
 use kit::Rng;
 
 /// Fish anywhere within `spread` of the middle, heading anywhere at up to twice the cruising speed.
-fn scattered(options: Options, spread: Vec2, rng: &mut Rng) -> Shoal {
+fn scattered(options: Options, spread: Vec3, rng: &mut Rng) -> Shoal {
     let mut shoal = Shoal::new(options, BOX, rng.u32(..));
-    for id in 0..shoal.count() {
-        let velocity = jitter(rng) * 1.4 * shoal.tuning.cruise_speed;
-        shoal.school.line[id] = Fish::calm(id, 0.5 * BOX + jitter(rng) * spread, velocity);
-    }
-    shoal.school.regroup(shoal.count());
+    let speed = 1.15 * shoal.tuning.cruise_speed;
+    shoal.school.fill(shoal.count(), &mut |id| {
+        Fish::calm(id, (0.5 * BOX).extend(0.0) + jitter(rng) * spread, jitter(rng) * speed)
+    });
     shoal.look_around();
     shoal
 }
 
 fn random_shoals() -> impl Iterator<Item = Shoal> {
     let mut rng = Rng::with_seed(7);
-    [1, 2, 7, 61, 500, 1999, 2000, 3001].into_iter().map(move |count| {
+    // The last is scattered so far that the grid wraps several times.
+    [1, 2, 7, 61, 500, 1999, 2000, 3001, 6000].into_iter().map(move |count| {
         let (separation, sight) = (10.0 + 12.0 * rng.f32(), 24.0 + 20.0 * rng.f32());
         let (alignment, cohesion) = (2.0 * rng.f32(), 2.0 * rng.f32());
-        let spread = (vec2(1.0, 0.6) + 0.4 * jitter(&mut rng).abs()) * 6.0 * (count as f32).sqrt();
+        let spread = (Vec3::new(1.0, 0.6, 0.6) + 0.4 * jitter(&mut rng).abs()) * 11.0 * (count as f32).cbrt();
+        let spread = spread * if count == 6000 { Vec3::new(6.0, 4.0, 0.1) } else { Vec3::ONE };
         let shoal =
             scattered(Options { separation, sight, alignment, cohesion, ..undisturbed(count) }, spread, &mut rng);
         assert_eq!(shoal.neighbours.capped, 0);
@@ -29,15 +31,15 @@ fn random_shoals() -> impl Iterator<Item = Shoal> {
     })
 }
 
-fn urge_and_crowd(shoal: &Shoal, index: usize) -> (Vec2, f32) {
-    let (senses, lane) = (&shoal.senses()[index / 4], index % 4);
-    (vec2(senses.urge.x.as_array()[lane], senses.urge.y.as_array()[lane]), senses.crowd.as_array()[lane])
+fn urge(shoal: &Shoal, index: usize) -> Vec3 {
+    let urge = shoal.neighbours.senses[index / 4].urge;
+    Vec3::from_array([urge.x, urge.y, urge.z].map(|axis| axis.as_array()[index % 4]))
 }
 
 /// The three rules in floating point, with no grid.
-fn urge_by_brute_force(shoal: &Shoal, all: &[Fish], fish: &Fish) -> Vec2 {
+fn urge_by_brute_force(shoal: &Shoal, all: &[Fish], fish: &Fish) -> Vec3 {
     let tuning = &shoal.tuning;
-    let (mut follow, mut push, mut seen) = (Vec2::ZERO, Vec2::ZERO, 0.0);
+    let (mut follow, mut push, mut seen) = (Vec3::ZERO, Vec3::ZERO, 0.0);
     for other in all {
         let offset = other.position() - fish.position();
         if offset.length() < tuning.sight {
@@ -56,10 +58,10 @@ fn the_grid_gives_exactly_the_forces_of_brute_force_in_fixed_point() {
     for shoal in random_shoals() {
         let (glimpses, scales) = (&shoal.neighbours.glimpses[..shoal.count()], shoal.neighbours.scales);
         for (index, fish) in glimpses.iter().enumerate() {
-            let (mut lead, mut push, mut seen) = (Vec2::ZERO, Vec2::ZERO, 0.0);
+            let (mut lead, mut push, mut seen) = (Vec3::ZERO, Vec3::ZERO, 0.0);
             for other in glimpses {
                 let away = difference(fish.position, other.position);
-                if away.length_squared() < scales.sight_squared.into() {
+                if away.length_squared() < SIGHT_SQUARED.into() {
                     let overlap = (f32::from(scales.separation_squared) - away.length_squared()).max(0.0) as u32;
                     let overlap = (overlap * u32::from(scales.overlap_gain)) >> 8;
                     push += away * ((overlap.pow(2) >> 8).pow(2) >> 9) as f32;
@@ -68,13 +70,13 @@ fn the_grid_gives_exactly_the_forces_of_brute_force_in_fixed_point() {
                 }
             }
             let expected = lead * (scales.urge_per_lead / seen) + push * scales.urge_per_push;
-            assert_eq!(urge_and_crowd(&shoal, index), (expected, seen));
+            assert_eq!(urge(&shoal, index), expected);
         }
     }
 }
 
-fn difference(a: [i16; 2], b: [i16; 2]) -> Vec2 {
-    vec2(a[0].wrapping_sub(b[0]).into(), a[1].wrapping_sub(b[1]).into())
+fn difference(a: [i16; 3], b: [i16; 3]) -> Vec3 {
+    Vec3::from_array([0, 1, 2].map(|axis| a[axis].wrapping_sub(b[axis]).into()))
 }
 
 #[test]
@@ -84,7 +86,7 @@ fn fixed_point_forces_are_close_to_floating_point_ones() {
         let (mut error, mut size) = (0.0, 0.0);
         for (index, fish) in all.iter().enumerate() {
             let expected = urge_by_brute_force(&shoal, &all, fish);
-            error += urge_and_crowd(&shoal, index).0.distance_squared(expected);
+            error += urge(&shoal, index).distance_squared(expected);
             size += expected.length_squared();
         }
         let relative_error = (error / size).sqrt();
@@ -95,25 +97,25 @@ fn fixed_point_forces_are_close_to_floating_point_ones() {
 
 #[test]
 fn past_the_cap_the_sample_has_no_bias() {
-    let mut shoal = scattered(undisturbed(2000), Vec2::splat(30.0), &mut Rng::with_seed(3));
+    let mut shoal = scattered(undisturbed(2000), Vec3::splat(19.0), &mut Rng::with_seed(3));
     let all = every_fish(&shoal);
-    let mut means = vec![Vec2::ZERO; all.len()];
+    let mut means = vec![Vec3::ZERO; all.len()];
     for _ in 0..100 {
         shoal.neighbours.survey(&shoal.school, &shoal.cells, &shoal.tuning, &mut shoal.rng);
         assert_eq!(shoal.neighbours.capped, all.len());
-        means.iter_mut().enumerate().for_each(|(index, mean)| *mean += urge_and_crowd(&shoal, index).0 / 100.0);
+        means.iter_mut().enumerate().for_each(|(index, mean)| *mean += urge(&shoal, index) / 100.0);
     }
-    let expected: Vec<Vec2> = all.iter().map(|fish| urge_by_brute_force(&shoal, &all, fish)).collect();
+    let expected: Vec<Vec3> = all.iter().map(|fish| urge_by_brute_force(&shoal, &all, fish)).collect();
     let size: f32 = expected.iter().map(|urge| urge.length()).sum();
     let errors = || means.iter().zip(&expected).map(|(mean, expected)| *mean - *expected);
-    let (error, drift) = (errors().map(Vec2::length).sum::<f32>() / size, errors().sum::<Vec2>().length() / size);
+    let (error, drift) = (errors().map(Vec3::length).sum::<f32>() / size, errors().sum::<Vec3>().length() / size);
     println!("sampled forces differ by {:.1}%, with a net drift of {:.2}%", 100.0 * error, 100.0 * drift);
     assert!(error < 0.1 && drift < 0.01);
 }
 
 #[test]
 fn a_shoal_squeezed_into_one_spot_reads_a_bounded_sample_and_spreads_again() {
-    let mut shoal = scattered(undisturbed(20_000), Vec2::ZERO, &mut Rng::with_seed(3));
+    let mut shoal = scattered(undisturbed(20_000), Vec3::ZERO, &mut Rng::with_seed(3));
     assert_eq!(shoal.neighbours.capped, 20_000);
     run(&mut shoal, 2.5, &[]);
     assert!(radius_holding(&shoal, 0.95) > 100.0);
