@@ -77,6 +77,15 @@ for (const renderer of ["webgl2", "canvas2d"]) {
       expect(shareOfPixels(picture, BALL, ([red, green]) => Math.abs(red + green - 255) < 16)).toBe(1);
     });
 
+    test("a picture shows behind the fish, in place of the water", async ({ page }) => {
+      const green = `<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 8 8'><path d='M0 0h8v8H0' fill='lime'/></svg>`;
+      const children = `<img slot="picture" alt="" src="data:image/svg+xml,${green}">`;
+      const shoal = await showShoal(page, stepped, { children });
+      const isPicture = ([red, green, blue]) => red < 3 && green > 252 && blue < 3;
+      await expect.poll(async () => shareOfPixels(await pixels(shoal), OPEN_WATER, isPicture)).toBeGreaterThan(0.97);
+      expect(shareOfPixels(await pixels(shoal), BALL, isFish)).toBeGreaterThan(0.2);
+    });
+
     test("reduced motion shows one ball with a lit rim", async ({ page }) => {
       const plain = await pixels(await showShoal(page, stepped));
       await page.emulateMedia({ reducedMotion: "reduce" });
@@ -200,4 +209,52 @@ test("odd text keeps the fish in the box, and blank text leaves the ball", async
   }
   expect(shareOf(await positions(shoal), ([x]) => Math.abs(x - WIDTH / 2) < 260)).toBeGreaterThan(0.95);
   expect(warnings).toEqual([]);
+});
+
+const countFormed = (shoal) =>
+  shoal.evaluate((tag) => {
+    window.formed = 0;
+    tag.addEventListener("formed", () => window.formed++);
+  });
+
+test("a paused shoal shows a still of its current shape", async ({ page }) => {
+  const shoal = await showShoal(page, 'paused shape="HELLO"', { style: "font: bold 16px sans-serif" });
+  await advance(shoal, 1);
+  await countFormed(shoal);
+  await shoal.evaluate((tag) => tag.setAttribute("shape", "Sea"));
+  await expect.poll(() => shareOnGlyphs(shoal, "Sea")).toBeGreaterThan(0.9);
+  await expect.poll(() => page.evaluate(() => window.formed)).toBe(1);
+});
+
+test("the fish form the page's own logo in its place, follow it, and let go when it leaves", async ({ page }) => {
+  const shoal = await showShoal(page, 'paused predator="none"');
+  await advance(shoal, 1);
+  await countFormed(shoal);
+  const ring = `<svg data-immersed width="200" height="200" style="position: absolute; left: 40px; top: 50px">
+    <circle cx="100" cy="100" r="80" fill="none" stroke="red" stroke-width="30"/></svg>`;
+  const shareOnRing = async (left) =>
+    shareOf(await positions(shoal), ([x, y]) => Math.abs(Math.hypot(x - left - 100, y - 150) - 80) < 15);
+
+  await shoal.evaluate((tag, html) => (tag.innerHTML = html), ring);
+  await expect.poll(() => shareOnRing(40)).toBeGreaterThan(0.9);
+  await expect.poll(() => page.evaluate(() => window.formed)).toBe(1);
+  expect(shareOfPixels(await pixels(shoal), [40, 50, 240, 250], ([red, green]) => red > 200 && green < 50)).toBe(0);
+
+  await shoal.evaluate((tag) => {
+    tag.firstElementChild.style.left = "540px";
+  });
+  await expect.poll(() => shareOnRing(540)).toBeGreaterThan(0.9);
+  await advance(shoal, 1.2);
+  expect(await shareOnRing(540)).toBeGreaterThan(0.9);
+  expect(await page.evaluate(() => window.formed)).toBe(1);
+
+  await shoal.evaluate((tag) => tag.replaceChildren());
+  await expect.poll(() => shareOnRing(540)).toBeLessThan(0.1);
+});
+
+test("fish() gives depth, which the depth attribute flattens", async ({ page }) => {
+  const deepest = async (attributes) =>
+    (await showShoal(page, `paused ${attributes}`)).evaluate((tag) => Math.max(...tag.fish().z.map(Math.abs)));
+  expect(await deepest("")).toBeGreaterThan(120);
+  expect(await deepest('depth="0"')).toBeLessThan(0.01);
 });

@@ -90,7 +90,7 @@ impl Ink {
     #[inline(always)]
     fn new(color: u32) -> Self {
         let lanes: u16x8 = cast(splat_int(color as i32));
-        let opacity = ((color >> 24) + 1) / 2;
+        let opacity = (color >> 24) * 128 / 255;
         Self {
             red_blue: lanes & const { u16x8::splat(255) },
             green_alpha: lanes >> 8,

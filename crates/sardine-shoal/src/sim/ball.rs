@@ -32,8 +32,8 @@ const SWELLS: [[Vec3; 2]; 4] = [
 ];
 /// The innermost fish keep this far from the middle, the rings end this far up the axis, and the boldest fish swim
 /// this far outside the rest. All are in radii.
-const HOLLOW_RADII: f32 = 0.35;
-const POLE_RADII: f32 = 0.93;
+const HOLLOW_RADII: f32 = 0.45;
+const POLE_RADII: f32 = 0.95;
 const FRAY_RADII: f32 = 0.12;
 /// Each fish tries every ring in about this time, so the ball keeps mixing.
 const HEIGHT_PERIOD_STEPS: u32 = 8300;
@@ -41,11 +41,11 @@ const GIRTH_PERIOD_STEPS: u32 = 4700;
 /// The middle turns more slowly than the rim.
 const CORE_SPEED_SHARE: f32 = 0.4;
 /// At the reference count, this share of the fish straggle, up to so many radii further out.
-const STRAGGLER_SHARE: f32 = 0.045;
+const STRAGGLER_SHARE: f32 = 0.03;
 const STRAGGLE_RADII: f32 = 0.8;
 /// One fish in this many, up to a few, circles so widely that it passes close to the viewer.
 const FISH_PER_PASSER: f32 = 100.0;
-const MOST_PASSERS: f32 = 12.0;
+const MOST_PASSERS: f32 = 10.0;
 const PASSER_RADII: f32 = 2.5;
 
 #[derive(Default)]
@@ -86,7 +86,9 @@ impl Ball {
         self.center = home + vec2(x, y) * room.min(WANDER_RADII * tuning.restlessness * tuning.ball_radius);
 
         let widening = WIDENING.copysign(tuning.size.x - tuning.size.y);
-        self.radii = vec3(1.0 + widening, 1.0 - 0.5 * widening, 1.0) * tuning.ball_radius * (1.0 + BREATH * breath);
+        self.radii = vec3(1.0 + widening, 1.0 - 0.5 * widening, 1.0 + 0.5 * widening)
+            * tuning.ball_radius
+            * (1.0 + BREATH * breath);
         // A flat ball turns in the plane of the screen.
         self.axes = [1.0, 0.25].map(|share| {
             let (toward_viewer, upright) = sin_cos(lerp(FRAC_PI_2, share * TIP_RADIANS, tuning.depth));

@@ -5,21 +5,20 @@ use super::roam::Roam;
 use super::school::{Fish, FourFish, School};
 use super::senses::Senses;
 use super::tuning::Tuning;
-use crate::lanes::{Vec3x4, mix, splat};
+use crate::lanes::{Vec3x4, splat};
 use glam::{Vec3, vec3};
 use kit::math::{clamp, smoothstep};
 use kit::{Rng, STEP_SECONDS, Vec2};
 use wide::f32x4;
 
 /// Per radian of the mill: how quickly a fish closes on its place, takes up the course, and regains its speed.
-const CLOSING_RATE: f32 = 2.2;
+const CLOSING_RATE: f32 = 2.8;
 const STEERING_RATE: f32 = 5.0;
 const THROTTLE_RATE: f32 = 5.0;
 /// Strays come back at a swim.
 const CLOSING_OVER_CRUISE: f32 = 1.7;
-/// A fully alarmed fish keeps this share of its steering, and adds this many cruising speeds. So sheets of them peel off.
-const ALARMED_STEERING: f32 = 0.9;
-const ALARMED_HASTE: f32 = 1.0;
+/// A fully alarmed fish adds this many cruising speeds, so sheets of them peel off.
+const ALARMED_HASTE: f32 = 0.7;
 /// Between these values of `restlessness`, the mill gives way to a murmuration.
 const MURMURATION_RESTLESSNESS: [f32; 2] = [1.5, 3.0];
 /// How long `spread` takes to follow a change from 0 to 1.
@@ -71,10 +70,9 @@ impl Course {
             let (Bearing { to_place, flow }, alarm) = (self.bearing(fish, tuning, step), fish.alarm());
             let wanted = flow
                 + (to_place * splat(CLOSING_RATE * rate)).no_longer_than(splat(CLOSING_OVER_CRUISE * cruise_speed));
-            let steering = mix(f32x4::ONE, splat(ALARMED_STEERING), alarm) * splat(STEERING_RATE * rate);
             let speed = wanted.length() + alarm * splat(ALARMED_HASTE * cruise_speed);
             let throttle = (speed / fish.velocity.length() - f32x4::ONE) * splat(THROTTLE_RATE * rate);
-            senses.urge += (wanted - fish.velocity) * steering + fish.velocity * throttle;
+            senses.urge += (wanted - fish.velocity) * splat(STEERING_RATE * rate) + fish.velocity * throttle;
         }
     }
 

@@ -120,7 +120,7 @@ impl Shoal {
             shape.make_room(self.school.count());
             shape.form(&mut self.school.blocks, &self.tuning);
         } else {
-            self.obstacles.clear_out(&mut self.school.blocks, &self.tuning);
+            self.obstacles.clear_out(&mut self.school.blocks, self.course.center(), &self.tuning);
         }
         self.make_room();
         self.cast_shadows(1.0);
@@ -146,7 +146,7 @@ impl Shoal {
             fright::flee(school, senses, if only_ruffles { &ruffle } else { &threat }, tuning);
         }
         fright::flinch(school, senses, tuning);
-        self.obstacles.avoid(school, senses, tuning);
+        self.obstacles.avoid(school, senses, self.course.center(), tuning);
         let homing_speed = self.shape.as_ref().map_or(0.0, |shape| shape.homing_speed(tuning));
         self.mean_alarm = swim::swim_and_bank(school, senses, tuning, homing_speed, self.steps);
         if self.steps % STEPS_PER_SHADOW == 1 {

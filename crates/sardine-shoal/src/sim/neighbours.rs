@@ -16,8 +16,8 @@ use wide::{f32x4, i16x8, i32x4, u16x8};
 
 /// With more fish than this nearby in their own row, eight fish read only a sample. A calm ball has about 20.
 const ROW_CAP: usize = 170;
-/// The largest difference between two fish's leads, such that the sum over three capped rows fits in 16 bits.
-const LEAD_UNITS: f32 = (i16::MAX as usize / (3 * ROW_CAP) - 1) as f32;
+/// The largest difference between two fish's leads. A sum wraps only if over 128 neighbours all dash the other way.
+const LEAD_UNITS: f32 = 255.0;
 /// The weight of a touching neighbour in the separation sum.
 const TOUCHING_WEIGHT: f32 = 128.0;
 pub const SIGHT_SQUARED: i16 = (ROW_UNITS * ROW_UNITS) as i16;
@@ -48,11 +48,15 @@ impl Scales {
         let separation_squared = ((separation * separation + 0.5) as i16).max(2);
         let widest_lead =
             2.0 * DASH_OVER_CRUISE * tuning.cruise_speed * tuning.alignment + tuning.sight * tuning.cohesion;
+        let overlap_gain = u16::MAX / separation_squared as u16;
+        // The gain is rounded down, which weakens the weight by its fourth power.
+        let shortfall = f32::from(overlap_gain) * f32::from(separation_squared) / f32::from(u16::MAX);
         Self {
             separation_squared,
-            overlap_gain: u16::MAX / separation_squared as u16,
+            overlap_gain,
             urge_per_lead: (widest_lead / LEAD_UNITS).max(0.01),
-            urge_per_push: tuning.repulsion / (TOUCHING_WEIGHT * units_per_px),
+            urge_per_push: tuning.repulsion
+                / (TOUCHING_WEIGHT * units_per_px * (shortfall * shortfall) * (shortfall * shortfall)),
         }
     }
 }

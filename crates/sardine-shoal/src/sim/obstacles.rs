@@ -18,29 +18,30 @@ const BRAKE_RATE: f32 = 9.0;
 /// The share of a whole dive that a fish makes in a step, going down and coming up.
 const DIVE_PER_STEP: f32 = 0.12;
 const RISE_PER_STEP: f32 = 0.025;
-/// In ball radii: the narrowest gap that the shoal swims through, and the narrowest that it lives in.
+/// In ball radii: the narrowest gap that the shoal swims through, and how far it can be pushed in without being crushed.
 const PASSAGE_RADII: f32 = 0.35;
-const LIVING_RADII: f32 = 1.3;
-/// An obstacle that moves faster than this would plough the fish up. It is solid again once it has rested this long.
-const PLOUGHING_OVER_CRUISE: f32 = 0.2;
-const REST_STEPS: u32 = 30;
+const DENT_RADII: f32 = 0.3;
+/// An obstacle that moves would plough the fish up. It can be solid again once it has rested this long.
+const REST_STEPS: u32 = 60;
 
 #[derive(Clone, Copy)]
 struct Tracked {
     outline: Obstacle,
-    /// Where it was a step ago.
-    last_center: Vec2,
-    restless_steps: u32,
+    /// `None` if it has never moved.
+    steps_at_rest: Option<u32>,
 }
 
 impl Tracked {
     /// Whether fish keep out of it, rather than pass behind.
-    fn is_solid(&self, tuning: &Tuning) -> bool {
-        let Obstacle { center, half_size, .. } = self.outline;
-        let (before, after) = (center - half_size, tuning.size - center - half_size);
-        let (wider, narrower) = (before.max(after) / tuning.ball_radius, before.min(after));
-        let leaves_one_room = (wider.cmpgt(Vec2::splat(LIVING_RADII)) & narrower.cmple(Vec2::ZERO)).any();
-        self.restless_steps == 0 && (wider.min_element() > PASSAGE_RADII || leaves_one_room)
+    fn is_solid(&self, ball: Vec2, tuning: &Tuning) -> bool {
+        let (Obstacle { center, half_size, .. }, radius) = (self.outline, tuning.ball_radius);
+        let has_way_round = (center.max(tuning.size - center) - half_size).min_element() > PASSAGE_RADII * radius;
+        let is_aside = self.outline.distance(ball) > (1.0 - DENT_RADII) * radius;
+        let is_thin = half_size.min_element() < DENT_RADII * radius;
+        match self.steps_at_rest {
+            None => is_aside || has_way_round,
+            Some(steps) => steps >= REST_STEPS && (is_aside || has_way_round && is_thin),
+        }
     }
 
     /// Extends each side that reaches the edge of the box, so that fish leave by a side that they can return from.
@@ -60,12 +61,12 @@ impl Obstacles {
     /// Obstacles have no names, so each is taken for the nearest old one of its size.
     pub fn set(&mut self, outlines: &[Obstacle]) {
         let track = |&outline: &Obstacle| {
-            let (mut tracked, mut nearest) =
-                (Tracked { outline, last_center: outline.center, restless_steps: 0 }, f32::MAX);
+            let (mut tracked, mut nearest) = (Tracked { outline, steps_at_rest: None }, f32::MAX);
             for old in &self.0 {
                 let distance = old.outline.center.distance_squared(outline.center);
                 if distance < nearest && old.outline.half_size.abs_diff_eq(outline.half_size, 1.0) {
-                    (tracked, nearest) = (Tracked { outline, ..*old }, distance);
+                    (tracked.steps_at_rest, nearest) =
+                        (if distance > 0.0 { Some(0) } else { old.steps_at_rest }, distance);
                 }
             }
             tracked
@@ -73,18 +74,14 @@ impl Obstacles {
         self.0 = outlines.iter().map(track).collect();
     }
 
-    pub fn avoid(&mut self, school: &mut [FourFish], senses: &mut [Senses], tuning: &Tuning) {
+    pub fn avoid(&mut self, school: &mut [FourFish], senses: &mut [Senses], ball: Vec2, tuning: &Tuning) {
         for fish in &mut *school {
             fish.dive = saturate(fish.dive - splat(RISE_PER_STEP));
         }
         for obstacle in &mut self.0 {
-            let speed = std::mem::replace(&mut obstacle.last_center, obstacle.outline.center)
-                .distance(obstacle.outline.center)
-                / STEP_SECONDS;
-            let ploughs = speed > PLOUGHING_OVER_CRUISE * tuning.cruise_speed;
-            obstacle.restless_steps = if ploughs { REST_STEPS } else { obstacle.restless_steps.saturating_sub(1) };
+            obstacle.steps_at_rest = obstacle.steps_at_rest.map(|steps| REST_STEPS.min(steps + 1));
             let outline = obstacle.anchored(tuning.size);
-            if obstacle.is_solid(tuning) {
+            if obstacle.is_solid(ball, tuning) {
                 swim_round(school, senses, &outline, tuning);
             } else {
                 dive_behind(school, &outline, tuning, DIVE_PER_STEP + RISE_PER_STEP);
@@ -93,11 +90,11 @@ impl Obstacles {
     }
 
     /// For a first frame: scatters the fish that are in a solid obstacle round it, and sinks those behind any other.
-    pub fn clear_out(&mut self, school: &mut [FourFish], tuning: &Tuning) {
+    pub fn clear_out(&mut self, school: &mut [FourFish], ball: Vec2, tuning: &Tuning) {
         for obstacle in &mut self.0 {
-            (obstacle.last_center, obstacle.restless_steps) = (obstacle.outline.center, 0);
+            obstacle.steps_at_rest = None;
             let outline = obstacle.anchored(tuning.size);
-            if !obstacle.is_solid(tuning) {
+            if !obstacle.is_solid(ball, tuning) {
                 dive_behind(school, &outline, tuning, 1.0);
                 continue;
             }

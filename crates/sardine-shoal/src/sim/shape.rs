@@ -18,15 +18,17 @@ const DRIFT_OVER_CRUISE: f32 = 0.42;
 const HOMING_OVER_CRUISE: f32 = 2.6;
 /// For this long after a shape appears or moves, the fish rush to it, at up to this many of the box's diagonals a second.
 const RUSH_SECONDS: f32 = 1.3;
-const RUSH_DIAGONALS: f32 = 0.9;
+const RUSH_DIAGONALS: f32 = 1.0;
 /// Per second: how quickly a fish closes on its place, and how quickly it matches the velocity that this needs.
-const CLOSING_RATE: f32 = 6.0;
-const MATCHING_RATE: f32 = 16.0;
+const CLOSING_RATE: f32 = 8.0;
+const MATCHING_RATE: f32 = 24.0;
 /// It is legible once this share of the fish are within so many cells of their places.
 const LEGIBLE_SHARE: f32 = 0.9;
 const LEGIBLE_CELLS: f32 = 3.0;
 /// The share of the flocking urge that a fish in the text keeps, so that it still jostles.
-const FLOCKING_KEPT: f32 = 0.04;
+const FLOCKING_KEPT: f32 = 0.02;
+/// In a shape with smaller cells the fish are so crowded that they keep less, or they would swell it.
+const JOSTLING_CELL_PX2: f32 = 9.0;
 
 /// Places keep this far inside the outline, so that jostling does not blur it.
 const LEAST_DEPTH_CELLS: f32 = 1.0;
@@ -135,20 +137,23 @@ impl Shape {
     }
 
     /// Moves the places on, and replaces the calm fish's urge with one toward them.
-    pub fn lead(&mut self, school: &[FourFish], senses: &mut [Senses], tuning: &Tuning) {
+    pub fn lead(&mut self, school: &mut [FourFish], senses: &mut [Senses], tuning: &Tuning) {
         let (layout, top_speed) = (self.layout(tuning), splat(self.homing_speed(tuning)));
-        // An old fright does not hold up a new shape.
-        let distraction = splat(if self.has_formed { 2.5 } else { 0.0 });
+        let jostling = FLOCKING_KEPT * (layout.px_per_cell * layout.px_per_cell / JOSTLING_CELL_PX2).min(1.0);
         let mut arrived = f32x4::ZERO;
-        for (fish, senses) in school.iter().zip(senses) {
+        for (fish, senses) in school.iter_mut().zip(senses) {
+            // No fright holds up a new shape.
+            if !self.has_formed {
+                fish.flinch = f32x4::ZERO;
+            }
             let (place, drift) = self.drift(fish, &layout, tuning);
             let to_place = place - fish.position;
             arrived += to_place.xy().length().simd_lt(splat(LEGIBLE_CELLS * layout.px_per_cell)) & f32x4::ONE;
             let wanted = (drift + to_place * splat(CLOSING_RATE)).no_longer_than(top_speed);
-            let calm = saturate(f32x4::ONE - fish.alarm() * distraction);
+            let calm = saturate(f32x4::ONE - fish.alarm() * splat(2.5));
             let follow = (wanted - fish.velocity) * (calm * calm * splat(MATCHING_RATE));
             // Frightened fish coast apart.
-            senses.urge = senses.urge * (splat(0.3) + calm * splat(FLOCKING_KEPT - 0.3)) + follow;
+            senses.urge = senses.urge * (splat(0.3) + calm * splat(jostling - 0.3)) + follow;
         }
         self.has_formed |= arrived.reduce_add() >= LEGIBLE_SHARE * (4 * school.len()) as f32;
         self.rush_seconds_left = (self.rush_seconds_left - STEP_SECONDS).max(0.0);

@@ -13,7 +13,7 @@ const SLOWEST_OVER_CRUISE: f32 = 0.22;
 const WEAVE_RADIANS_PER_SECOND: f32 = 0.5;
 const WEAVE_PERIOD_STEPS: u32 = 100;
 /// The turn, at cruising speed and a tempo of 1, at which a flank starts to catch the light, and catches all of it.
-const FLASH_RADIANS_PER_SECOND: [f32; 2] = [1.4, 3.6];
+const FLASH_RADIANS_PER_SECOND: [f32; 2] = [1.3, 3.2];
 const BANK_KEPT_PER_STEP: f32 = 0.88;
 /// In ball radii: how far a fish can leave the box, and at full depth the plane of the screen.
 pub const OUT_OF_BOX_RADII: f32 = 1.3;

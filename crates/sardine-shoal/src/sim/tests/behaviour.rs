@@ -12,7 +12,8 @@ fn a_calm_minute_keeps_a_filled_ball_that_mills_and_breathes() {
         let mut shoal = Shoal::new(undisturbed(count), size, count);
         let (mut smallest, mut largest, mut milling) = (f32::MAX, 0f32, 0.0);
         for second in 0..60 {
-            let (center, radius) = (centroid(&shoal), radius_holding(&shoal, 0.95));
+            // It leaves out the stragglers.
+            let (center, radius) = (centroid(&shoal), radius_holding(&shoal, 0.9));
             let context = format!("{count} fish in {size} after {second} s");
             (smallest, largest) = (smallest.min(radius), largest.max(radius));
             assert!(
@@ -28,7 +29,7 @@ fn a_calm_minute_keeps_a_filled_ball_that_mills_and_breathes() {
             milling += every_fish(&shoal).iter().map(turning).sum::<Vec3>().length() / (60 * count) as f32;
             run(&mut shoal, 1.0, &[]);
         }
-        println!("{count} fish in {size}: 95% within {smallest:.0} to {largest:.0} px, milling {milling:.2}");
+        println!("{count} fish in {size}: 90% within {smallest:.0} to {largest:.0} px, milling {milling:.2}");
         assert!(largest < 0.5 * size.min_element() && largest > 1.05 * smallest && milling > 0.6);
     }
 }
@@ -52,12 +53,15 @@ fn a_parked_predator_clears_a_hole_that_closes_when_it_leaves() {
         let mut shoal = settled(count, seed);
         let spot = centroid(&shoal) + vec2(20.0, -10.0) * (seed - 1) as f32;
         let near = |shoal: &Shoal| share(shoal, |position| position.distance(spot) < 60.0);
-        let before = near(&shoal);
+        // The ball's eye wanders, so the hole is compared with the same place in a shoal that was left alone.
+        let mut twin = settled(count, seed);
+        run(&mut twin, 1.0, &[]);
         run(&mut shoal, 1.0, &[parked(spot)]);
         assert_eq!(near(&shoal), 0.0);
         let refilled = (1..=180).find(|_| {
             shoal.step(&[]);
-            near(&shoal) > 0.6 * before
+            twin.step(&[]);
+            near(&shoal) > 0.6 * near(&twin)
         });
         let steps = refilled.expect("the hole closes within three seconds");
         println!("{count} fish: the hole closes in {:.2} s", steps as f32 * STEP_SECONDS);

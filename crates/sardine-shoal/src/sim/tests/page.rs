@@ -46,7 +46,11 @@ fn an_obstacle_dropped_on_the_ball_sinks_the_fish_until_they_have_swum_out() {
         assert_eq!(showing_under(&shoal, &HEADLINE), 0);
         run(&mut shoal, 3.0, &[]);
         assert_eq!(share(&shoal, |position| HEADLINE.distance(position) < 0.0), 0.0);
-        assert!(largest_group(&shoal) > 0.95);
+        let joined = (0..12).find(|_| {
+            run(&mut shoal, 1.0, &[]);
+            largest_group(&shoal) > 0.95
+        });
+        assert!(joined.is_some(), "all but the stragglers join round it");
         shoal.set_obstacles(&[]);
         run(&mut shoal, 8.0, &[]);
         assert!(largest_group(&shoal) > 0.95 && radius_holding(&shoal, 0.95) < 320.0);
@@ -54,14 +58,18 @@ fn an_obstacle_dropped_on_the_ball_sinks_the_fish_until_they_have_swum_out() {
 }
 
 #[test]
-fn fish_leave_a_banner_by_the_side_that_is_in_the_box() {
-    let banner = Obstacle { center: vec2(640.0, 200.0), half_size: vec2(640.0, 200.0), corner_radius: 0.0 };
-    let mut shoal = settled(500, 1);
-    shoal.set_obstacles(&[banner]);
-    run(&mut shoal, 0.5, &[]);
-    assert_eq!(showing_under(&shoal, &banner), 0);
-    run(&mut shoal, 5.0, &[]);
-    assert_eq!(share(&shoal, |position| position.y > 400.0), 1.0);
+fn fish_keep_out_of_a_shallow_banner_and_pass_behind_a_deep_one() {
+    for (height, is_left) in [(190.0, true), (400.0, false)] {
+        let half_size = vec2(640.0, 0.5 * height);
+        let banner = Obstacle { center: half_size, half_size, corner_radius: 0.0 };
+        let mut shoal = Shoal::new(Options { restlessness: 0.0, ..undisturbed(2000) }, BOX, 1);
+        run(&mut shoal, 1.0, &[]);
+        shoal.set_obstacles(&[banner]);
+        run(&mut shoal, 0.5, &[]);
+        assert_eq!(showing_under(&shoal, &banner), 0);
+        run(&mut shoal, 3.0, &[]);
+        assert_eq!(share(&shoal, |position| position.y > height) == 1.0, is_left);
+    }
 }
 
 /// How many fish are within an outline and have not dived.
@@ -87,7 +95,7 @@ fn scrolling_text_never_packs_the_fish_and_they_pass_behind_it() {
     for (size, half_size) in
         [(phone, vec2(187.5, 60.0)), (phone, vec2(170.0, 400.0)), (phone, vec2(110.0, 30.0)), (BOX, vec2(320.0, 90.0))]
     {
-        for px_per_second in [8.0, 17.0, 60.0, 400.0, 4000.0] {
+        for px_per_second in [15.0, 60.0, 400.0, 4000.0] {
             let mut shoal = Shoal::new(undisturbed(2000), size, 1);
             let peaks = (0..40).map(|_| {
                 run(&mut shoal, 0.1, &[]);

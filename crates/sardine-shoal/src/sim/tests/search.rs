@@ -42,7 +42,15 @@ fn urge_by_brute_force(shoal: &Shoal, all: &[Fish], fish: &Fish) -> Vec3 {
     let (mut follow, mut push, mut seen) = (Vec3::ZERO, Vec3::ZERO, 0.0);
     for other in all {
         let offset = other.position() - fish.position();
-        if offset.length() < tuning.sight {
+        // Rounding decides for a neighbour at the very edge of sight.
+        let beyond_units = (offset.length() - tuning.sight) * shoal.cells.units_per_px;
+        let rounded = |fish: &Fish| (fish.position() * shoal.cells.units_per_px).round();
+        let is_seen = if beyond_units.abs() > 1.0 {
+            beyond_units < 0.0
+        } else {
+            rounded(other).distance_squared(rounded(fish)) < SIGHT_SQUARED.into()
+        };
+        if is_seen {
             seen += 1.0;
             follow += (other.velocity() - fish.velocity()) * tuning.alignment + offset * tuning.cohesion;
             push -= offset
@@ -100,10 +108,10 @@ fn past_the_cap_the_sample_has_no_bias() {
     let mut shoal = scattered(undisturbed(2000), Vec3::splat(19.0), &mut Rng::with_seed(3));
     let all = every_fish(&shoal);
     let mut means = vec![Vec3::ZERO; all.len()];
-    for _ in 0..100 {
+    for _ in 0..400 {
         shoal.neighbours.survey(&shoal.school, &shoal.cells, &shoal.tuning, &mut shoal.rng);
         assert_eq!(shoal.neighbours.capped, all.len());
-        means.iter_mut().enumerate().for_each(|(index, mean)| *mean += urge(&shoal, index) / 100.0);
+        means.iter_mut().enumerate().for_each(|(index, mean)| *mean += urge(&shoal, index) / 400.0);
     }
     let expected: Vec<Vec3> = all.iter().map(|fish| urge_by_brute_force(&shoal, &all, fish)).collect();
     let size: f32 = expected.iter().map(|urge| urge.length()).sum();
