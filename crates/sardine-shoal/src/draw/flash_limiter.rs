@@ -30,9 +30,9 @@ const COUNTED_TURNS: [f32; 2] = [3.0, 7.0];
 /// What it counts for between turns, and at one. A strike turns all such probes at once, so none counts for nothing.
 const WEIGHTS: [f32; 2] = [0.15, 0.7];
 /// WCAG allows 0.25. The rest is room for a sudden strike, which is eased only once it shows.
-const ALLOWED_SHARE: f32 = 0.17;
+const ALLOWED_SHARE: f32 = 0.145;
 /// Between these shares, flanks already dull by up to this exponent, since whole patches of them flash together.
-const EARLY_SHARES: [f32; 2] = [0.08, 0.13];
+const EARLY_SHARES: [f32; 2] = [0.11, 0.145];
 const EARLY_EXPONENT: f32 = 0.45;
 /// The exponent gained in one look for each share over the allowed: at least, and for each unit of the fishes' contrast.
 const LEAST_ATTACK: f32 = 2.0;

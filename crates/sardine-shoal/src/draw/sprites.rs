@@ -23,8 +23,8 @@ pub const BLURS_ABOVE_SCALE: f32 = 2.3;
 const MIRROR_HEADING: Vec3 = vec3(0.88, -0.3, -0.37);
 /// The light on a fish: in full shade, more in the sun, and more again when its flank mirrors the sun or only nearly.
 const AMBIENT_LIGHT: f32 = 0.08;
-const SUN_LIGHT: f32 = 0.72;
-const GLINT_LIGHT: f32 = 0.6;
+const SUN_LIGHT: f32 = 0.88;
+const GLINT_LIGHT: f32 = 0.7;
 const SHEEN_LIGHT: f32 = 0.24;
 /// Letters must be evenly lit to be read.
 const TEXT_LIGHT: f32 = 0.76;
@@ -145,7 +145,7 @@ impl Lighting {
         let roll = saturate(fish.habit(Habit::Polish, self.phases[1]));
         let glint = (sheen * sheen) * (roll * roll) * (roll * roll) * splat(GLINT_LIGHT);
         let lit = sunlit * splat(self.sun) + (sheen * splat(SHEEN_LIGHT) + glint) * mix(sunlit, one, splat(0.45));
-        let calm = splat(AMBIENT_LIGHT) + lit * (one - distance * splat(1.15)).fast_max(f32x4::ZERO);
+        let calm = splat(AMBIENT_LIGHT) + lit * (one - distance);
         let calm = mix(calm, splat(TEXT_LIGHT) + glint, splat(self.text_share));
         // Only a flank that faces the viewer flashes fully.
         let broadside = heading.xy().length();

@@ -21,18 +21,18 @@ const BREATH: f32 = 0.05;
 /// The ball is wider than tall when the box has room, and the reverse.
 const WIDENING: f32 = 0.1;
 /// How far the axis leans toward the viewer, and at most to the side.
-const TIP_RADIANS: f32 = 0.72;
+const TIP_RADIANS: f32 = 0.66;
 const LEAN_RADIANS: f32 = 0.5;
 /// Each swell's waves per ball radius along each axis, and how far it pushes in radii. Two are broad and two fine.
 const SWELLS: [[Vec3; 2]; 4] = [
     [vec3(0.1, 0.42, 0.17), vec3(0.17, 0.0, 0.05)],
-    [vec3(0.4, -0.1, 0.24), vec3(0.0, 0.11, 0.0)],
-    [vec3(-0.55, 0.7, 0.3), vec3(0.05, 0.025, -0.03)],
-    [vec3(0.85, 0.45, -0.5), vec3(-0.02, 0.03, 0.02)],
+    [vec3(0.4, -0.1, 0.24), vec3(0.0, 0.13, 0.0)],
+    [vec3(-0.55, 0.7, 0.3), vec3(0.06, 0.04, -0.03)],
+    [vec3(0.85, 0.45, -0.5), vec3(-0.03, 0.04, 0.02)],
 ];
 /// The innermost fish keep this far from the middle, the rings end this far up the axis, and the boldest fish swim
 /// this far outside the rest. All are in radii.
-const HOLLOW_RADII: f32 = 0.45;
+const HOLLOW_RADII: f32 = 0.38;
 const POLE_RADII: f32 = 0.95;
 const FRAY_RADII: f32 = 0.12;
 /// Each fish tries every ring in about this time, so the ball keeps mixing.
@@ -41,7 +41,7 @@ const GIRTH_PERIOD_STEPS: u32 = 4700;
 /// The middle turns more slowly than the rim.
 const CORE_SPEED_SHARE: f32 = 0.4;
 /// At the reference count, this share of the fish straggle, up to so many radii further out.
-const STRAGGLER_SHARE: f32 = 0.03;
+const STRAGGLER_SHARE: f32 = 0.035;
 const STRAGGLE_RADII: f32 = 0.8;
 /// One fish in this many, up to a few, circles so widely that it passes close to the viewer.
 const FISH_PER_PASSER: f32 = 100.0;

@@ -11,7 +11,7 @@ const ROWS: usize = 21;
 /// So many fish, or all of a smaller shoal, stand for the rest.
 const SAMPLED_BLOCKS: usize = 512;
 /// How much of the light the middle of a full ball takes, as a ratio to what it leaves.
-const BALL_OPACITY: f32 = 1.2;
+const BALL_OPACITY: f32 = 1.4;
 /// Each point takes this share from its neighbours on the left, right and above, so shadows soften and fall.
 const SIDEWAYS_SHARE: f32 = 0.3;
 const DOWNWARD_SHARE: f32 = 0.35;

@@ -18,7 +18,7 @@ const REFERENCE_FISH_LENGTH: f32 = 31.0;
 const MAX_SIGHT_OVER_SEPARATION: f32 = 6.0;
 /// The three rules at a tempo of 1, per second and then per second squared.
 const ALIGNMENT_RATE: f32 = 5.0;
-const COHESION_RATE: f32 = 0.6;
+const COHESION_RATE: f32 = 0.8;
 const REPULSION_RATE: f32 = 90.0;
 /// These two are the limits for a handful of fish, against the reference.
 const SMALLEST_GIRTH: f32 = 0.7;

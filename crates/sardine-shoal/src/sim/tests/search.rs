@@ -42,15 +42,7 @@ fn urge_by_brute_force(shoal: &Shoal, all: &[Fish], fish: &Fish) -> Vec3 {
     let (mut follow, mut push, mut seen) = (Vec3::ZERO, Vec3::ZERO, 0.0);
     for other in all {
         let offset = other.position() - fish.position();
-        // Rounding decides for a neighbour at the very edge of sight.
-        let beyond_units = (offset.length() - tuning.sight) * shoal.cells.units_per_px;
-        let rounded = |fish: &Fish| (fish.position() * shoal.cells.units_per_px).round();
-        let is_seen = if beyond_units.abs() > 1.0 {
-            beyond_units < 0.0
-        } else {
-            rounded(other).distance_squared(rounded(fish)) < SIGHT_SQUARED.into()
-        };
-        if is_seen {
+        if offset.length() < tuning.sight {
             seen += 1.0;
             follow += (other.velocity() - fish.velocity()) * tuning.alignment + offset * tuning.cohesion;
             push -= offset
