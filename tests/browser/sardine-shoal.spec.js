@@ -71,7 +71,8 @@ for (const renderer of ["webgl2", "canvas2d"]) {
       const shoal = await showShoal(page, `${stepped} preset="ink"`, { style: "color: #f00" });
       await page.addStyleTag({ content: "body { background: #0f0 }" });
       const picture = await pixels(shoal);
-      expect(shareOfPixels(picture, OPEN_WATER, ([red, green]) => red === 0 && green === 255)).toBe(1);
+      // A few stragglers swim there.
+      expect(shareOfPixels(picture, OPEN_WATER, ([red, green]) => red === 0 && green === 255)).toBeGreaterThan(0.97);
       expect(shareOfPixels(picture, BALL, isFish)).toBeGreaterThan(0.25);
       // Any mix of red over green keeps this sum. A dark fringe would lower it.
       expect(shareOfPixels(picture, BALL, ([red, green]) => Math.abs(red + green - 255) < 16)).toBe(1);

@@ -26,6 +26,8 @@ const AMBIENT_LIGHT: f32 = 0.08;
 const SUN_LIGHT: f32 = 0.88;
 const GLINT_LIGHT: f32 = 0.7;
 const SHEEN_LIGHT: f32 = 0.24;
+/// What a still adds on the sunward side, near or far.
+const RIM_LIGHT: f32 = 0.55;
 /// Letters must be evenly lit to be read.
 const TEXT_LIGHT: f32 = 0.76;
 /// The haze starts this far in front of the middle, and thickens by this much, in and per ball radius.
@@ -102,7 +104,7 @@ struct Lighting {
     length: f32,
     flash: f32,
     haze: f32,
-    sun: f32,
+    rim: f32,
     text_share: f32,
     /// Of the beat and of the roll.
     phases: [u32; 2],
@@ -117,7 +119,7 @@ impl Lighting {
             length: shoal.fish_length(),
             flash: options.flash * lerp(1.0, 0.5, shoal.text_share()),
             haze: options.haze * (1.0 - shoal.text_share()),
-            sun: SUN_LIGHT * if is_rim_lit { 1.5 } else { 1.0 },
+            rim: if is_rim_lit { RIM_LIGHT } else { 0.0 },
             text_share: shoal.text_share(),
             phases: [BEAT_STEPS, ROLL_STEPS].map(|steps| shoal.steps().wrapping_mul(u32::MAX / steps)),
             swings: if options.creature == Creature::Bird { [1.0, 0.0] } else { [0.11, 0.3] },
@@ -144,8 +146,8 @@ impl Lighting {
         let sheen = (facing * facing) * (facing * facing);
         let roll = saturate(fish.habit(Habit::Polish, self.phases[1]));
         let glint = (sheen * sheen) * (roll * roll) * (roll * roll) * splat(GLINT_LIGHT);
-        let lit = sunlit * splat(self.sun) + (sheen * splat(SHEEN_LIGHT) + glint) * mix(sunlit, one, splat(0.45));
-        let calm = splat(AMBIENT_LIGHT) + lit * (one - distance);
+        let lit = sunlit * splat(SUN_LIGHT) + (sheen * splat(SHEEN_LIGHT) + glint) * mix(sunlit, one, splat(0.45));
+        let calm = splat(AMBIENT_LIGHT) + lit * (one - distance) + sunlit * splat(self.rim);
         let calm = mix(calm, splat(TEXT_LIGHT) + glint, splat(self.text_share));
         // Only a flank that faces the viewer flashes fully.
         let broadside = heading.xy().length();
