@@ -19,6 +19,12 @@ pub fn splat8(value: i16) -> i16x8 {
     unsafe { std::mem::transmute(halves) }
 }
 
+/// For the constants of an inner loop. V8 rebuilds a vector literal each time round, in four instructions.
+#[inline(always)]
+pub fn hoisted<T>(constants: T) -> T {
+    std::hint::black_box(constants)
+}
+
 /// Clamps to between 0 and 1.
 #[inline(always)]
 pub fn saturate(value: f32x4) -> f32x4 {

@@ -4,21 +4,27 @@ use super::palette::{self, BACK_LIGHT, Palette, TONES};
 use super::raster::{Band, Mark};
 use super::sprites::{BLURS_ABOVE_SCALE, GLOWS_ABOVE_LIGHT, Sprite};
 use super::water::{self, MOTE_REACH, MOTES};
-use crate::lanes::{mix, saturate, splat, whole, within};
+use crate::lanes::{hoisted, mix, saturate, splat, whole, within};
 use crate::options::Creature;
 use crate::sim::Shoal;
 use kit::{Vec2, vec2};
 use wide::f32x4;
 
 /// Half the width of each, in lengths. A fish also needs room for its tail's swing.
-const FISH_HALF_WIDTH: f32 = 0.09;
+const FISH_HALF_WIDTH: f32 = 0.08;
 const BIRD_HALF_WIDTH: f32 = 0.62;
 const HALO_HALF_WIDTH: f32 = 0.36;
 const HALO_LENGTH: f32 = 1.2;
 const BLUR_PER_LENGTH: f32 = 0.1;
 const HALO_OPACITY: f32 = 0.13;
 /// A fish has an eye when it is longer than this many pixels.
-const EYE_FROM_PIXELS: f32 = 30.0;
+const EYE_FROM_PIXELS: f32 = 35.0;
+/// A fish is a plain spindle, which is far quicker to paint, when it is below this scale or this many pixels long.
+const PLAIN_BELOW_SCALE: f32 = 0.97;
+const PLAIN_BELOW_PIXELS: f32 = 7.0;
+/// Its half width in lengths, and its light against the flank's.
+const PLAIN_HALF_WIDTH: f32 = 0.062;
+const PLAIN_LIGHT: f32 = 0.82;
 
 pub struct Brush {
     /// Pixels per px.
@@ -27,7 +33,9 @@ pub struct Brush {
     glow: u32,
     glow_strength: f32,
     blurs_from_px: f32,
+    plain_below_pixels: f32,
     is_bird: bool,
+    body: Body,
 }
 
 impl Brush {
@@ -39,6 +47,8 @@ impl Brush {
             glow: palette::bytes(palette::glow(options)),
             glow_strength: options.glow,
             blurs_from_px: BLURS_ABOVE_SCALE * shoal.fish_length(),
+            body: hoisted(BODY),
+            plain_below_pixels: (PLAIN_BELOW_SCALE * shoal.fish_length() * scale.x).max(PLAIN_BELOW_PIXELS),
             is_bird: options.creature == Creature::Bird,
         }
     }
@@ -65,13 +75,16 @@ impl Brush {
 
     #[inline(always)]
     fn half_width(&self, swung: f32) -> f32 {
-        if self.is_bird { BIRD_HALF_WIDTH } else { FISH_HALF_WIDTH + 0.5 * swung.abs() }
+        if self.is_bird { BIRD_HALF_WIDTH } else { FISH_HALF_WIDTH + 0.25 * swung.abs() }
     }
 
     pub fn paint_fish(&self, band: &mut Band, sprite: &Sprite) {
         let ([x, y, axis_x, axis_y], [length_px, light, opacity, swung]) =
             (sprite.place.to_array(), sprite.look.to_array());
-        let tones = whole(f32x4::from_array([light * light * BACK_LIGHT, light, 0.0, 0.0]) * splat((TONES - 1) as f32));
+        let tones = whole(
+            f32x4::from_array([light * light * BACK_LIGHT, light, light * PLAIN_LIGHT, 0.0])
+                * splat((TONES - 1) as f32),
+        );
         let tone = |lane: usize| palette::faded(self.palette[tones.as_array()[lane] as usize % TONES], opacity);
         let (length, blur) = (length_px * self.scale.x, 1.0 + self.blur_px(length_px) * self.scale.x);
         let mark = Mark {
@@ -90,18 +103,27 @@ impl Brush {
         let (sharpness, swung) = (splat(length / blur), splat(swung));
         if self.is_bird {
             return band.paint(&mark, |along, across| {
-                (saturate(inside_bird(along, across.abs(), swung) * sharpness + splat(0.5)), f32x4::ONE)
+                (saturate(inside_bird(along, across.abs(), swung) * sharpness + splat(0.5)), None)
+            });
+        }
+        if length < self.plain_below_pixels {
+            // An outline of along · (1 - along)², whose greatest value is 4/27.
+            let (girth, body) = (splat(PLAIN_HALF_WIDTH * 6.75), &self.body);
+            let mark = Mark { half_width: PLAIN_HALF_WIDTH + 0.45 / length, colors: [0, tone(2)], ..mark };
+            return band.paint(&mark, |along, across| {
+                let ahead = body.one - along;
+                let inside = (girth * along * ahead * ahead - across.abs()).fast_min(ahead);
+                (body.saturate(inside * sharpness + body.half), None)
             });
         }
         // The back is the upper side. A fish that heads up or down, is flashing or is tiny shows less of it.
         let upright = within(splat(3.0 * axis_x / length_px), f32x4::ONE);
         let (tilt, pale) = (splat(22.0) * upright, splat(0.45 + 0.4 * light * light + 4.0 / length));
         band.paint(&mark, |along, across| {
-            let aft = along - splat(0.3);
-            let across = across - swung * aft * aft;
-            let inside = inside_fish(along, across.abs());
-            let flank = saturate(across * tilt + pale) * saturate(splat(3.0) - along * splat(2.7));
-            (saturate(inside * sharpness + splat(0.5)), flank)
+            let body = &self.body;
+            let across = across - swung * (along - body.nodes[0]) * (along - body.nodes[1]);
+            let flank = (across * tilt + pale).fast_min(body.tail_shade[0] - along * body.tail_shade[1]);
+            (body.saturate(body.inside(along, across.abs()) * sharpness + body.half), Some(body.saturate(flank)))
         });
         if length > EYE_FROM_PIXELS {
             let radius = 0.028 * length * blur.sqrt();
@@ -135,20 +157,50 @@ fn paint_spot(band: &mut Band, center: Vec2, axis: Vec2, radius: f32, color: u32
     band.paint(&Mark { center, axis, length: radius, half_width: 1.0, colors: [0, color] }, |along, across| {
         let along = along + along - f32x4::ONE;
         let inside = saturate(f32x4::ONE - along * along - across * across);
-        (inside * inside, f32x4::ONE)
+        (inside * inside, None)
     });
 }
 
-/// How far inside the outline a point is, in lengths: a spindle, and a forked tail.
-#[inline(always)]
-fn inside_fish(along: f32x4, offset: f32x4) -> f32x4 {
-    let trunk = saturate(along * splat(1.0 / 0.86));
-    let girth = splat(0.19) * trunk.sqrt() * (f32x4::ONE - trunk) + splat(0.012) * trunk;
-    let fork = (splat(0.9) + offset - along) * splat(0.7);
-    (girth.fast_max((along - splat(0.78)) * splat(0.42)) - offset).fast_min(fork).fast_min(along)
+/// A fish's proportions, in lengths.
+struct Body {
+    /// The two points of the spine that do not swing.
+    nodes: [f32x4; 2],
+    /// Where the trunk ends, its girth, and its girth at that end.
+    trunk: [f32x4; 3],
+    /// Where the tail starts, how it widens, and where it forks.
+    tail: [f32x4; 3],
+    /// The flank's share toward the tail is the first, less the second for each length.
+    tail_shade: [f32x4; 2],
+    half: f32x4,
+    one: f32x4,
 }
 
-/// Likewise: a short body, and pointed wings that sweep back as they close.
+const BODY: Body = Body {
+    nodes: [f32x4::splat(0.15), f32x4::splat(0.62)],
+    trunk: [f32x4::splat(0.86), f32x4::splat(0.238), f32x4::splat(0.014)],
+    tail: [f32x4::splat(0.78), f32x4::splat(0.42), f32x4::splat(0.9)],
+    tail_shade: [f32x4::splat(3.0), f32x4::splat(2.7)],
+    half: f32x4::HALF,
+    one: f32x4::ONE,
+};
+
+impl Body {
+    /// How far inside the outline a point is: a spindle, and a forked tail.
+    #[inline(always)]
+    fn inside(&self, along: f32x4, offset: f32x4) -> f32x4 {
+        let ([end, girth, wrist], [tail, widening, fork]) = (self.trunk, self.tail);
+        let trunk = along.fast_max(f32x4::ZERO).fast_min(end);
+        let girth = girth * trunk.sqrt() * (end - trunk) + wrist * trunk;
+        (girth.fast_max((along - tail) * widening) - offset).fast_min(fork + offset - along).fast_min(along)
+    }
+
+    #[inline(always)]
+    fn saturate(&self, value: f32x4) -> f32x4 {
+        value.fast_max(f32x4::ZERO).fast_min(self.one)
+    }
+}
+
+/// How far inside a bird a point is, in lengths: a short body, and pointed wings that sweep back as they close.
 #[inline(always)]
 fn inside_bird(along: f32x4, offset: f32x4, flap: f32x4) -> f32x4 {
     let body = (along - splat(0.12)) * (splat(0.92) - along) * splat(0.5) - offset;

@@ -82,8 +82,9 @@ impl Painter {
                     let first = (origin + vec2(2.0, row as f32 + 1.0)) / vec2(width as f32, height as f32);
                     water.shade(samples, first, 4.0 / width as f32, ((top + row) / 2) as u32, water_step);
                 }
-                for (quad, sample) in pixels[row * quads..].iter_mut().zip(bytemuck::cast_slice(samples)) {
-                    *quad = splat_int(*sample);
+                for (chunk, four) in pixels[row * quads..].as_chunks_mut().0.iter_mut().zip(&*samples) {
+                    let [a, b, c, d] = four.to_array();
+                    *chunk = [splat_int(a), splat_int(b), splat_int(c), splat_int(d)];
                 }
             }
             let pixels = bytemuck::cast_slice_mut(pixels);

@@ -1,9 +1,9 @@
 //! Paints two-toned marks into a band of premultiplied pixels, four at a time.
 
-use crate::lanes::{splat, splat_int, splat8, whole};
+use crate::lanes::{hoisted, splat, splat_int, splat8, whole};
 use bytemuck::cast;
 use kit::Vec2;
-use wide::{f32x4, i32x4, u16x8};
+use wide::{f32x4, i32x4, u16x8, u32x4};
 
 /// A slanting rectangle to paint in. Lengths are canvas pixels.
 pub struct Mark {
@@ -29,9 +29,9 @@ pub struct Band<'a> {
 
 impl Band<'_> {
     /// `shade` takes places from 0 at the head to 1 at the tail, and across. It gives their coverage, and the share of
-    /// that in the second colour.
+    /// that in the second colour if not all.
     #[inline(always)]
-    pub fn paint(&mut self, mark: &Mark, shade: impl Fn(f32x4, f32x4) -> (f32x4, f32x4)) {
+    pub fn paint(&mut self, mark: &Mark, shade: impl Fn(f32x4, f32x4) -> (f32x4, Option<f32x4>)) {
         // From here on, whole numbers are the centres of pixels.
         let (center, axis) = (mark.center - self.origin - 0.5, mark.axis);
         let per_axis = 1.0 / (axis.length() + 1e-6);
@@ -49,19 +49,21 @@ impl Band<'_> {
         let (along_per_px, across_per_px) = (-axis * (per_axis * per_axis), side / mark.length);
         let (along_per_x, across_per_x) = (splat(along_per_px.x), splat(across_per_px.x));
         let inks = [Ink::new(mark.colors[0]), Ink::new(mark.colors[1])];
+        let (blender, lanes, four) =
+            (Blender::new(inks), hoisted(f32x4::from_array([0.0, 1.0, 2.0, 3.0])), hoisted(splat(4.0)));
         for row in top as usize..bottom as usize {
             let y = row as f32 - center.y;
             let ends = splat(center.x + y * slant + 1.0) + f32x4::from_array([-half_span, half_span, 0.0, 0.0]);
             let ends = ends.fast_max(splat(left)).fast_min(splat(right)).floor();
             let [mut column, end] = [whole(ends).as_array()[0] as usize, whole(ends).as_array()[1] as usize];
-            let mut x = splat(ends.as_array()[0] - center.x) + f32x4::from_array([0.0, 1.0, 2.0, 3.0]);
+            let mut x = splat(ends.as_array()[0] - center.x) + lanes;
             let (along, across) = (splat(0.5 + y * along_per_px.y), splat(y * across_per_px.y));
             while column < end {
                 let (coverage, second) = shade(along + x * along_per_x, across + x * across_per_x);
                 if let Some(pixels) = self.pixels[row * self.stride + column..].first_chunk_mut() {
-                    *pixels = blend(&inks, *pixels, coverage, second);
+                    *pixels = blender.blend(*pixels, coverage, second);
                 }
-                (column, x) = (column + 4, x + splat(4.0));
+                (column, x) = (column + 4, x + four);
             }
         }
     }
@@ -99,19 +101,44 @@ impl Ink {
     }
 }
 
-#[inline(always)]
-fn blend([first, second]: &[Ink; 2], pixels: [u32; 4], coverage: f32x4, second_share: f32x4) -> [u32; 4] {
-    let doubled = |coverage: f32x4| -> u16x8 {
-        let coverage = whole(coverage);
-        cast::<i32x4, _>(coverage | coverage << 16)
-    };
-    let (coverage, below): (_, u16x8) = (coverage * splat(256.0), cast(pixels));
-    let of_second = doubled(coverage * second_share);
-    let of_first = doubled(coverage) - of_second;
-    let kept: u16x8 = const { u16x8::splat(256) } - ((of_first * first.opacity + of_second * second.opacity) >> 7);
-    let red_blue = ((below & const { u16x8::splat(255) }) * kept)
-        .saturating_add(first.red_blue * of_first + second.red_blue * of_second);
-    let green_alpha =
-        ((below >> 8_u32) * kept).saturating_add(first.green_alpha * of_first + second.green_alpha * of_second);
-    cast((red_blue >> 8_u32) | (green_alpha & const { u16x8::splat(0xff00) }))
+/// Lays two inks over pixels.
+struct Blender {
+    inks: [Ink; 2],
+    /// Adding 2²³ to a number leaves it, rounded, in the low bits.
+    to_low_bits: f32x4,
+    full_coverage: f32x4,
+    all: u16x8,
+    low_byte: u16x8,
+}
+
+impl Blender {
+    #[inline(always)]
+    fn new(inks: [Ink; 2]) -> Self {
+        let (to_low_bits, full_coverage, all, low_byte) =
+            hoisted((splat(8_388_608.0), splat(256.0), cast(splat8(256)), cast(splat8(255))));
+        Self { inks, to_low_bits, full_coverage, all, low_byte }
+    }
+
+    #[inline(always)]
+    fn blend(&self, pixels: [u32; 4], coverage: f32x4, second_share: Option<f32x4>) -> [u32; 4] {
+        let doubled = |coverage: f32x4| -> u16x8 {
+            let high: u32x4 = cast::<_, u32x4>(coverage + self.to_low_bits) << 16;
+            cast::<u32x4, _>(high | high >> 16)
+        };
+        let ([first, second], coverage, below): (_, _, u16x8) =
+            (&self.inks, coverage * self.full_coverage, cast(pixels));
+        let of_second = doubled(second_share.map_or(coverage, |share| coverage * share));
+        let (mut hidden, mut red_blue, mut green_alpha) =
+            (of_second * second.opacity, of_second * second.red_blue, of_second * second.green_alpha);
+        if second_share.is_some() {
+            let of_first = doubled(coverage) - of_second;
+            hidden += of_first * first.opacity;
+            red_blue += of_first * first.red_blue;
+            green_alpha += of_first * first.green_alpha;
+        }
+        let kept: u16x8 = self.all - (hidden >> 7);
+        let red_blue = ((below & self.low_byte) * kept).saturating_add(red_blue);
+        let green_alpha = ((below >> 8_u32) * kept).saturating_add(green_alpha);
+        cast((red_blue >> 8_u32) | (green_alpha & !self.low_byte))
+    }
 }

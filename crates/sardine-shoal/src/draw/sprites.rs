@@ -122,7 +122,7 @@ impl Lighting {
             rim: if is_rim_lit { RIM_LIGHT } else { 0.0 },
             text_share: shoal.text_share(),
             phases: [BEAT_STEPS, ROLL_STEPS].map(|steps| shoal.steps().wrapping_mul(u32::MAX / steps)),
-            swings: if options.creature == Creature::Bird { [1.0, 0.0] } else { [0.11, 0.3] },
+            swings: if options.creature == Creature::Bird { [1.0, 0.0] } else { [0.14, 0.38] },
         }
     }
 

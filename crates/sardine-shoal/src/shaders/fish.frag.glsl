@@ -8,8 +8,8 @@ out vec4 color;
 
 // How far inside the outline a point is, in lengths: a spindle, and a forked tail. draw/brush.rs has the same.
 float insideFish(float along, float offset) {
-  float trunk = clamp(along / .86, 0., 1.), girth = .19 * sqrt(trunk) * (1. - trunk) + .012 * trunk;
-  return min(min(max(girth, (along - .78) * .42) - offset, (.9 + offset - along) * .7), min(along, 1. - along));
+  float trunk = clamp(along, 0., .86), girth = .238 * sqrt(trunk) * (.86 - trunk) + .014 * trunk;
+  return min(min(max(girth, (along - .78) * .42) - offset, .9 + offset - along), min(along, 1. - along));
 }
 
 // Likewise: a short body, and pointed wings that sweep back as they close.
@@ -20,13 +20,13 @@ float insideBird(float along, float offset, float flap) {
 
 void main() {
   float along = body.x, light = look.x, sharpness = view.y;
-  // The spine bends about the shoulder.
-  float across = body.y - look.z * (along - .3) * (along - .3);
+  // The spine swings about two points.
+  float across = body.y - look.z * (along - .15) * (along - .62);
   float inside = bird > 0. ? insideBird(along, abs(body.y), look.z) : insideFish(along, abs(across));
   float cover = clamp(inside * sharpness + .5, 0., 1.);
 
   // The back is the upper side, and the tail is dark too. A fish that is flashing or tiny shows less of its back.
-  float flank = clamp(22. * across * view.x + .45 + .4 * light * light + 4. / sharpness, 0., 1.) * clamp(3. - 2.7 * along, 0., 1.);
+  float flank = clamp(min(22. * across * view.x + .45 + .4 * light * light + 4. / sharpness, 3. - 2.7 * along), 0., 1.);
   float eye = clamp((.017 - length(vec2(along - .09, across))) * sharpness + .4, 0., 1.) * smoothstep(20., 36., sharpness);
   float tone = bird > 0. ? light : mix(light * light * backLight, light, flank) * (1. - eye);
   vec4 skin = texture(palette, vec2(tone, .5)) * cover;

@@ -8,7 +8,7 @@ use super::fright;
 use super::school::{FourFish, School};
 use super::senses::Senses;
 use super::tuning::{DASH_OVER_CRUISE, Tuning};
-use crate::lanes::{Vec3x4, fit, splat, splat_int, splat8, whole};
+use crate::lanes::{Vec3x4, fit, hoisted, splat, splat_int, splat8, whole};
 use bytemuck::cast;
 use kit::Rng;
 use std::ops::Range;
@@ -150,8 +150,10 @@ impl Sums {
         [mut skip, stride]: [usize; 2],
         scales: &Scales,
     ) -> Self {
-        let [separation_squared, gain, out_of_sight]: [u16x8; 3] =
-            cast([splat8(scales.separation_squared), splat8(scales.overlap_gain as i16), splat8(ROW_UNITS as i16)]);
+        let [separation_squared, gain]: [u16x8; 2] =
+            cast([splat8(scales.separation_squared), splat8(scales.overlap_gain as i16)]);
+        let (out_of_sight, sight_squared): (u16x8, _) =
+            hoisted((cast(splat8(ROW_UNITS as i16)), splat8(SIGHT_SQUARED)));
         // Limited, so that the square of a far fish's offset does not wrap.
         let squared = |away: i16x8| {
             let away = cast::<_, u16x8>(away.abs()).min(out_of_sight);
@@ -164,7 +166,7 @@ impl Sums {
                 let away = [x - splat8(position[0]), y - splat8(position[1]), z - splat8(position[2])];
                 let distance_squared = squared(away[0]) + squared(away[1]) + squared(away[2]);
 
-                let is_seen = splat8(SIGHT_SQUARED).simd_gt(cast::<_, i16x8>(distance_squared));
+                let is_seen = sight_squared.simd_gt(cast::<_, i16x8>(distance_squared));
                 sums.seen -= is_seen;
                 sums.lead[0] += is_seen & splat8(lead[0]);
                 sums.lead[1] += is_seen & splat8(lead[1]);
