@@ -11,7 +11,7 @@ use kit::{Vec2, vec2};
 use wide::f32x4;
 
 /// Half the width of each, in lengths. A fish also needs room for its tail's swing.
-const FISH_HALF_WIDTH: f32 = 0.08;
+const FISH_HALF_WIDTH: f32 = 0.088;
 const BIRD_HALF_WIDTH: f32 = 0.62;
 const HALO_HALF_WIDTH: f32 = 0.36;
 const HALO_LENGTH: f32 = 1.2;
@@ -75,7 +75,7 @@ impl Brush {
 
     #[inline(always)]
     fn half_width(&self, swung: f32) -> f32 {
-        if self.is_bird { BIRD_HALF_WIDTH } else { FISH_HALF_WIDTH + 0.25 * swung.abs() }
+        if self.is_bird { BIRD_HALF_WIDTH } else { FISH_HALF_WIDTH + 0.32 * swung.abs() }
     }
 
     pub fn paint_fish(&self, band: &mut Band, sprite: &Sprite) {

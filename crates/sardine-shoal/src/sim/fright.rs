@@ -30,7 +30,7 @@ const REACTION_SECONDS: f32 = 0.06;
 const FLINCH_SECONDS: f32 = 0.12;
 const FLINCH_RADIANS_PER_SECOND: f32 = 4.8;
 /// The share of its strength that a flinch loses with each copy, at the reference count.
-const COPY_LOSS: f32 = 0.035;
+const COPY_LOSS: f32 = 0.022;
 const WEAKEST_FLINCH: f32 = 0.24;
 /// After a flinch, a scare must be this many times stronger to cause another. The bar falls to nothing over
 /// `RECOVERY_SECONDS`, which keeps waves well under three a second.
