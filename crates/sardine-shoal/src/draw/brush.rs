@@ -109,7 +109,7 @@ impl Brush {
         if length < self.plain_below_pixels {
             // An outline of along · (1 - along)², whose greatest value is 4/27.
             let (girth, body) = (splat(PLAIN_HALF_WIDTH * 6.75), &self.body);
-            let mark = Mark { half_width: PLAIN_HALF_WIDTH + 0.45 / length, colors: [0, tone(2)], ..mark };
+            let mark = Mark { half_width: PLAIN_HALF_WIDTH + 0.5 / length, colors: [0, tone(2)], ..mark };
             return band.paint(&mark, |along, across| {
                 let ahead = body.one - along;
                 let inside = (girth * along * ahead * ahead - across.abs()).fast_min(ahead);
