@@ -7,6 +7,7 @@ use super::water::{self, MOTE_REACH, MOTES};
 use crate::lanes::{hoisted, mix, saturate, splat, whole, within};
 use crate::options::Creature;
 use crate::sim::Shoal;
+use kit::math::lerp;
 use kit::{Vec2, vec2};
 use wide::f32x4;
 
@@ -22,7 +23,7 @@ const EYE_FROM_PIXELS: f32 = 35.0;
 /// A fish is a plain spindle, which is far quicker to paint, when it is below this scale or this many pixels long.
 const PLAIN_BELOW_SCALE: f32 = 0.97;
 const PLAIN_BELOW_PIXELS: f32 = 7.0;
-/// Its half width in lengths, and its light against the flank's.
+/// Its half width in lengths, and its light against a dull flank's.
 const PLAIN_HALF_WIDTH: f32 = 0.062;
 const PLAIN_LIGHT: f32 = 0.82;
 
@@ -82,7 +83,7 @@ impl Brush {
         let ([x, y, axis_x, axis_y], [length_px, light, opacity, swung]) =
             (sprite.place.to_array(), sprite.look.to_array());
         let tones = whole(
-            f32x4::from_array([light * light * BACK_LIGHT, light, light * PLAIN_LIGHT, 0.0])
+            f32x4::from_array([light * light * BACK_LIGHT, light, light * lerp(PLAIN_LIGHT, 1.0, light * light), 0.0])
                 * splat((TONES - 1) as f32),
         );
         let tone = |lane: usize| palette::faded(self.palette[tones.as_array()[lane] as usize % TONES], opacity);

@@ -26,8 +26,8 @@ const AMBIENT_LIGHT: f32 = 0.08;
 const SUN_LIGHT: f32 = 0.88;
 const GLINT_LIGHT: f32 = 0.7;
 const SHEEN_LIGHT: f32 = 0.24;
-/// What a still adds on the sunward side, near or far.
-const RIM_LIGHT: f32 = 0.55;
+/// What a still adds on the sunward side, behind the nearest fish.
+const RIM_LIGHT: f32 = 0.9;
 /// Letters must be evenly lit to be read.
 const TEXT_LIGHT: f32 = 0.76;
 /// The haze starts this far in front of the middle, and thickens by this much, in and per ball radius.
@@ -147,13 +147,14 @@ impl Lighting {
         let roll = saturate(fish.habit(Habit::Polish, self.phases[1]));
         let glint = (sheen * sheen) * (roll * roll) * (roll * roll) * splat(GLINT_LIGHT);
         let lit = sunlit * splat(SUN_LIGHT) + (sheen * splat(SHEEN_LIGHT) + glint) * mix(sunlit, one, splat(0.45));
-        let calm = splat(AMBIENT_LIGHT) + lit * (one - distance) + sunlit * splat(self.rim);
+        let rim = sunlit * saturate(one - nearness) * splat(self.rim);
+        let calm = splat(AMBIENT_LIGHT) + lit * (one - distance) + rim;
         let calm = mix(calm, splat(TEXT_LIGHT) + glint, splat(self.text_share));
         // Only a flank that faces the viewer flashes fully.
         let broadside = heading.xy().length();
         let flash = saturate(fish.flash() * splat(self.flash)) * broadside * (one - distance) * (one - fish.dive);
         let mut light = saturate(mix(calm, splat(1.05), flash));
-        let mut opacity = (one - distance * splat(HAZE_FADING)) * (one - fish.dive * splat(DIVE_FADING));
+        let mut opacity = (one - distance * splat(HAZE_FADING) * (one - rim)) * (one - fish.dive * splat(DIVE_FADING));
         let mut seen_length = length * mix(splat(HEAD_ON_SHARE), one, broadside);
         if let Some(easing) = easing {
             let (most_light, fading) = easing.light_and_fading(position, roll);
