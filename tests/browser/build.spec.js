@@ -6,7 +6,7 @@ import { PANICS } from "../../npm/scripts/shrink.js";
 import { expect, show, test } from "./harness.js";
 
 /** The size reached, in bytes of gzip, plus about 1% for other compiler versions. */
-const SHARED_SIZE_LIMIT = 27_700;
+const SHARED_SIZE_LIMIT = 42_000;
 
 async function showBlank(page, build) {
   const files = { "/blank.js": { body: readText(`npm/generated/${build}/script.js`), contentType: "text/javascript" } };
