@@ -160,6 +160,8 @@ test.describe("a video", () => {
 
   async function expectHeld(page) {
     await expect.poll(() => page.evaluate(() => grid.running)).toBe(false);
+    // A scene that stops still owes one drawing, at full quality.
+    await frames(page);
     await page.evaluate(paintBar, 600);
     await expectNoFrames(page);
   }
