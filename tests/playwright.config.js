@@ -15,7 +15,12 @@ export default defineConfig({
     { name: "browser", testDir: "browser" },
     { name: "site", testDir: "site" },
     { name: "tarball", testDir: "consumers", testMatch: "tarball.spec.js", timeout: 300_000 },
-    { name: "frameworks", testDir: "consumers", testMatch: /frameworks|libraries/, timeout: 1_200_000 },
+    {
+      name: "frameworks",
+      testDir: "consumers",
+      testMatch: /(frameworks|libraries|guide|leptos).spec/,
+      timeout: 1_200_000,
+    },
     { name: "engines", testDir: "engines", timeout: 300_000, fullyParallel: false },
   ],
 });

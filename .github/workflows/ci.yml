@@ -14,7 +14,7 @@ jobs:
     runs-on: ubuntu-latest
     # As root on Debian, set-up installs the three browsers itself.
     container: rust:1.96-bookworm
-    timeout-minutes: 60
+    timeout-minutes: 90
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-node@v4
@@ -31,6 +31,9 @@ jobs:
       # Provenance needs it, and the tarball must not change once it is tested.
       - run: npm pkg set repository.type=git "repository.url=git+$GITHUB_SERVER_URL/$GITHUB_REPOSITORY.git"
       - run: bash .ci/run
+        env:
+          # Where GitHub Pages serves a project's site.
+          SITE_ROOT: /${{ github.event.repository.name }}/
       - run: npm pack --ignore-scripts
       - uses: actions/upload-artifact@v4
         with:

@@ -1,28 +1,10 @@
 use leptos::prelude::*;
-use std::time::Duration;
 
-const CONFIRMATION: Duration = Duration::from_millis(1500);
+/// `scripts/copy.ts` makes it work, so that a docs page needs no wasm.
+pub const COPY_BUTTON: &str = r#"<button class="copy" aria-live="polite">Copy</button>"#;
 
 /// Code with a button that copies it.
 #[component]
 pub fn Code(#[prop(into)] text: Signal<String>) -> impl IntoView {
-    let outcome = RwSignal::new(None);
-    let copy = move |_| {
-        leptos::task::spawn_local(async move {
-            // The clipboard is missing on a page that is not served securely.
-            let clipboard = window().is_secure_context().then(|| window().navigator().clipboard());
-            let is_copied = match clipboard {
-                Some(clipboard) => clipboard.write_text(&text.get_untracked()).await.is_ok(),
-                None => false,
-            };
-            outcome.set(Some(if is_copied { "Copied" } else { "Not allowed" }));
-            set_timeout(move || outcome.set(None), CONFIRMATION);
-        });
-    };
-    view! {
-        <div class="code">
-            <pre><code>{text}</code></pre>
-            <button on:click=copy aria-live="polite">{move || outcome.get().unwrap_or("Copy")}</button>
-        </div>
-    }
+    view! { <div class="code"><pre tabindex="0"><code>{text}</code></pre><span inner_html=COPY_BUTTON></span></div> }
 }

@@ -8,15 +8,19 @@ import { setUpChromeDriver, setUpChromium, WASM_TARGET } from "./setup.js";
 import { announce, ROOT, readText, run, Stop, write } from "./shell.js";
 
 export const REFERENCE_PATH = "docs/reference.md";
-/** Pure wasm crates have no native tests, and the site's dependencies are slow to compile twice. */
-const NATIVE_CRATES = ["--workspace", "--exclude", "demo"];
+/** The site and the Leptos crate are tested in browsers. */
+const NATIVE_CRATES = ["--workspace", "--exclude", "demo", "--exclude", "stillwater-leptos"];
+const LINTED = [
+  ["--workspace", "--features", "demo/ssr"],
+  ["--workspace", "--features", "demo/hydrate", "--target", WASM_TARGET],
+];
 const RESULTS = { showsResults: true };
 
 /** @param {import("./generate/manifest.js").Manifest} manifest */
 export function lint(manifest) {
   announce("Linting");
   run("cargo", ["fmt", "--all", "--check"]);
-  for (const crates of [NATIVE_CRATES, ["--workspace", "--target", WASM_TARGET]]) {
+  for (const crates of LINTED) {
     run("cargo", ["clippy", "--locked", "--all-targets", ...crates, "--", "--deny", "warnings"]);
   }
   run("biome", ["check", "--error-on-warnings"]);

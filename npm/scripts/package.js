@@ -4,6 +4,7 @@ import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { build, transform } from "esbuild";
 import { bundleClassicScript } from "./classic.js";
+import { buildCrate } from "./crate.js";
 import { boundarySource } from "./generate/boundary.js";
 import { customElementsJson } from "./generate/custom-elements.js";
 import { entries } from "./generate/entries.js";
@@ -34,6 +35,9 @@ const COMMON = {
   ],
 };
 
+/** @type {import("esbuild").BuildOptions} */
+const MODULES = { ...COMMON, format: "esm", splitting: true, chunkNames: "chunks/[name]-[hash]" };
+
 /** @param {string[]} args Tags to build, for a quick look at one, and `--debug` for panics that explain themselves. */
 export async function buildPackage(args = []) {
   announce("Reading the option tables");
@@ -59,7 +63,10 @@ export async function buildPackage(args = []) {
   write("npm/dist/stillwater.css", placeholderCss(manifest));
   await bundleModules(["index", "react", "vue", "svelte", ...tags]);
   for (const tag of tags) await bundleClassicScript(entryOptions(tag), tag, `npm/dist/${tag}.js`);
-  if (!only.length) await bundleClassicScript(entryOptions("index"), "all", "npm/dist/stillwater.js");
+  if (!only.length) {
+    await bundleClassicScript(entryOptions("index"), "all", "npm/dist/stillwater.js");
+    await buildCrate(manifest, MODULES);
+  }
   return manifest;
 }
 
@@ -75,16 +82,7 @@ export async function buildBlank() {
 /** @param {string[]} names */
 async function bundleModules(names) {
   const entryPoints = names.map((name) => `npm/generated/${name}.js`);
-  const chunkNames = "chunks/[name]-[hash]";
-  await build({
-    ...COMMON,
-    entryPoints,
-    outdir: "npm/dist/module",
-    format: "esm",
-    splitting: true,
-    chunkNames,
-    external: ["react", "vue"],
-  });
+  await build({ ...MODULES, entryPoints, outdir: "npm/dist/module", external: ["react", "vue"] });
 }
 
 /** @param {string} entry */

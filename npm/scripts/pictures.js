@@ -1,8 +1,9 @@
 // Takes the pictures in docs/images from the built package.
 
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { chromium } from "@playwright/test";
 import { LAUNCH } from "./browser.js";
+import { readSamples, serveCdnFromPackage } from "./samples.js";
 import { announce, ROOT } from "./shell.js";
 
 /**
@@ -10,6 +11,7 @@ import { announce, ROOT } from "./shell.js";
  * @typedef {{ tag: string, attributes?: string, reach?: number, seconds?: number, waitSeconds?: number, tap?: string }} Frame
  */
 
+const RECIPE_SETTLING_MS = 7000;
 const SEA = { tag: "wake-sea", reach: 0.95, seconds: 1.3 };
 const SHOAL = { tag: "sardine-shoal", attributes: 'predator="none"', reach: 0.52, seconds: 0.9 };
 const LETTERS = 'spacing="22" letter-size="0.55" rest-opacity="0.22" active-color="#c2381c"';
@@ -48,6 +50,18 @@ async function play(element, { reach = 0, seconds = 0, waitSeconds = 0, tap }) {
   element.advance(waitSeconds);
 }
 
+/** For the home page's cards. @param {import("@playwright/test").Browser} browser */
+async function takeRecipes(browser) {
+  for (const { page: name, code } of readSamples().filter(({ mark }) => mark === "page")) {
+    const page = await browser.newPage({ viewport: { width: 1120, height: 700 }, deviceScaleFactor: 0.75 });
+    await serveCdnFromPackage(page);
+    await page.setContent(code.replace(/<(wake-sea|sardine-shoal|letter-grid) /g, '$&controls="none" quality="high" '));
+    await page.waitForTimeout(RECIPE_SETTLING_MS);
+    await page.screenshot({ path: join(ROOT, `docs/images/${basename(name, ".md")}.jpg`), quality: 80 });
+    await page.close();
+  }
+}
+
 export async function takePictures() {
   announce("Taking the pictures");
   const browser = await chromium.launch(LAUNCH);
@@ -66,5 +80,6 @@ export async function takePictures() {
     await page.screenshot({ path: join(ROOT, `docs/images/${name}.jpg`), quality: 84 });
     await page.close();
   }
+  await takeRecipes(browser);
   await browser.close();
 }

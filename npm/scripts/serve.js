@@ -3,6 +3,7 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { createServer } from "node:http";
 import { extname, join, normalize } from "node:path";
+import { gzipSync } from "node:zlib";
 
 /** @type {Record<string, string>} */
 const MEDIA_TYPES = {
@@ -23,7 +24,7 @@ const MEDIA_TYPES = {
  * @param {number} port Any free one, if 0.
  * @returns {Promise<{ origin: string, close(): void }>}
  */
-export function serve(folders, port = 0) {
+export function serve(folders, port = 0, isCompressed = false) {
   const server = createServer((request, response) => {
     const { pathname, search } = new URL(request.url ?? "/", "http://localhost");
     const [prefix, folder] = Object.entries(folders).find(([start]) => pathname.startsWith(start)) ?? [];
@@ -32,10 +33,12 @@ export function serve(folders, port = 0) {
       if (!pathname.endsWith("/")) return response.writeHead(301, { location: `${pathname}/${search}` }).end();
       path = join(path, "index.html");
     }
-    if (!existsSync(path)) return response.writeHead(404).end("Not found");
-    return response
-      .writeHead(200, { "content-type": MEDIA_TYPES[extname(path)] ?? "text/plain" })
-      .end(readFileSync(path));
+    const status = existsSync(path) ? 200 : 404;
+    if (status === 404) path = join(folder ?? "", "404.html");
+    if (!folder || !existsSync(path)) return response.writeHead(404).end("Not found");
+    const headers = { "content-type": MEDIA_TYPES[extname(path)] ?? "text/plain" };
+    if (!isCompressed) return response.writeHead(status, headers).end(readFileSync(path));
+    return response.writeHead(status, { ...headers, "content-encoding": "gzip" }).end(gzipSync(readFileSync(path)));
   });
   return new Promise((resolve, reject) => {
     server.on("error", reject).listen(port, "127.0.0.1", () => {

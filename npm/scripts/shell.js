@@ -77,3 +77,8 @@ export function write(path, contents) {
   mkdirSync(dirname(resolve(ROOT, path)), { recursive: true });
   writeFileSync(resolve(ROOT, path), contents);
 }
+
+/** Cargo compiles again whatever has been written to. @param {string} path From the repository's root. @param {string} text */
+export function writeIfChanged(path, text) {
+  if (!existsSync(resolve(ROOT, path)) || readText(path) !== text) write(path, text);
+}

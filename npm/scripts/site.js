@@ -1,52 +1,49 @@
 // Builds demo/dist: a static site that works under any sub-path.
 
-import { cpSync, readdirSync, rmSync } from "node:fs";
+import { cpSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
-import { announce, ROOT, readText, write } from "./shell.js";
+import { publicAttributes } from "./generate/manifest.js";
+import { announce, ROOT, run, write } from "./shell.js";
 import { wasmOpt } from "./shrink.js";
 import { wasmPack } from "./wasm.js";
 
 const DIST = join(ROOT, "demo/dist");
+const GENERATED = "npm/generated/site";
 const COPIES = {
-  "demo/public": ".",
+  "demo/icon.svg": "icon.svg",
   "docs/images": "docs/images",
-  "npm/dist/stillwater.js": "stillwater.js",
-  "npm/generated/site/site.js": "site.js",
+  "npm/samples": "samples",
+  "npm/dist": "dist",
 };
 
-/** Each route of demo/src/lib.rs, as a folder. @param {string[]} tags */
-export function routes(tags) {
-  const docs = readdirSync(join(ROOT, "docs"), { recursive: true, encoding: "utf8" }).filter((name) =>
-    name.endsWith(".md"),
-  );
-  return [
-    "",
-    ...tags.flatMap((tag) => [`${tag}/`, `playground/${tag}/`]),
-    ...docs.map((name) => `docs/${name.slice(0, -3)}/`.replaceAll("\\", "/")),
-  ];
-}
-
-/** @param {string[]} tags */
-export async function buildSite(tags) {
+/** @param {import("./generate/manifest.js").Manifest} manifest */
+export async function buildSite({ elements }) {
   announce("Compiling the site");
-  wasmPack("demo", "npm/generated/site", ["--profile", "site", "--target", "web", "--out-name", "site"]);
-  rmSync(DIST, { recursive: true, force: true });
+  for (const folder of [DIST, join(ROOT, GENERATED)]) rmSync(folder, { recursive: true, force: true });
+  wasmPack(
+    "demo",
+    GENERATED,
+    ["--profile", "site", "--target", "web", "--out-name", "site"],
+    ["--features", "hydrate"],
+  );
   for (const [from, to] of Object.entries(COPIES)) cpSync(join(ROOT, from), join(DIST, to), { recursive: true });
-  wasmOpt(["npm/generated/site/site_bg.wasm", "--strip-debug", "-o", join(DIST, "site_bg.wasm")]);
+  wasmOpt([`${GENERATED}/site_bg.wasm`, "--strip-debug", "-o", join(DIST, "site_bg.wasm")]);
+  const rules = elements.map((element) => [element.tag, publicAttributes(element).map(({ rule }) => rule)]);
+  write(`${GENERATED}/rules.js`, `export default ${JSON.stringify(Object.fromEntries(rules))};`);
   await build({
-    entryPoints: [join(ROOT, "demo/styles/site.css")],
+    absWorkingDir: ROOT,
+    entryPoints: { site: "demo/styles/site.css", start: "demo/scripts/start.ts" },
     outdir: DIST,
     bundle: true,
+    splitting: true,
+    format: "esm",
     minify: true,
     target: ["chrome111", "firefox125", "safari16.4"],
     loader: { ".woff2": "file" },
   });
-  // A static host knows nothing of the router, so each route has a file.
-  for (const route of routes(tags)) {
-    write(
-      join(DIST, route, "index.html"),
-      readText("demo/page.html").replace("{root}", route.replace(/[^/]+/g, "..") || "./"),
-    );
-  }
+
+  announce("Rendering its pages");
+  const folders = [join(ROOT, "docs"), DIST, process.env.SITE_ROOT ?? "/"];
+  run("cargo", ["run", "--quiet", "--locked", "--package", "demo", "--features", "ssr", "--", ...folders]);
 }

@@ -21,7 +21,7 @@ async function buildBlank() {
 
 async function buildAll() {
   const manifest = await buildPackage();
-  await (await import("./site.js")).buildSite(manifest.elements.map(({ tag }) => tag));
+  await (await import("./site.js")).buildSite(manifest);
   return manifest;
 }
 
@@ -53,7 +53,7 @@ const TASKS = {
     testInBrowsers(["engines"], args, [setUpOtherBrowsers(), "--auto-servernum"]);
   },
   async bench(args) {
-    await buildPackage();
+    await buildAll();
     await buildBlank();
     setUpChromium();
     setUpNodeModules(join(ROOT, "tests/bench"));

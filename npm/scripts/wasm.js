@@ -8,15 +8,7 @@ import { ROOT, readText, run, write } from "./shell.js";
 
 /** @param {string} crate Its folder. @param {string} outFolder @param {string[]} options For wasm-pack. @param {string[]} cargoOptions */
 export function wasmPack(crate, outFolder, options, cargoOptions = []) {
-  const fixed = [
-    "--mode",
-    "no-install",
-    "--no-opt",
-    "--no-pack",
-    "--no-typescript",
-    "--out-dir",
-    join(ROOT, outFolder),
-  ];
+  const fixed = ["--mode", "no-install", "--no-opt", "--no-pack", "--out-dir", join(ROOT, outFolder)];
   run("wasm-pack", ["--quiet", "build", crate, ...fixed, ...options, "--", "--locked", ...cargoOptions]);
 }
 
@@ -26,7 +18,7 @@ export function wasmPack(crate, outFolder, options, cargoOptions = []) {
  */
 export async function buildEngine(name, tags, isDebug) {
   const folder = `npm/generated/${name}`;
-  const options = [isDebug ? "--dev" : "--release", "--target", "bundler", "--out-name", "raw"];
+  const options = [isDebug ? "--dev" : "--release", "--target", "bundler", "--no-typescript", "--out-name", "raw"];
   wasmPack("crates/engine", folder, options, ["--no-default-features", "--features", tags.join()]);
   const raw = readFileSync(join(ROOT, folder, "raw_bg.wasm"));
   const hash = createHash("sha256")

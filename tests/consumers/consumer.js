@@ -1,12 +1,12 @@
 // Installs the packed package into a small app outside the checkout.
 
 import { spawn, spawnSync } from "node:child_process";
-import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { serve } from "../../npm/scripts/serve.js";
-import { ROOT } from "../../npm/scripts/shell.js";
+import { ROOT, write } from "../../npm/scripts/shell.js";
 import { test as base, expect, sweep, whenReady } from "../browser/harness.js";
 
 class Consumer {
@@ -19,6 +19,7 @@ class Consumer {
     ),
     PATH: join(this.folder, "node_modules/.bin") + delimiter + process.env.PATH,
     NEXT_TELEMETRY_DISABLED: "1",
+    ASTRO_TELEMETRY_DISABLED: "1",
     // A second install from git then compiles only the project's own crates.
     CARGO_TARGET_DIR: join(ROOT, "target/from-git"),
   };
@@ -56,7 +57,7 @@ class Consumer {
   }
 
   write(path, text) {
-    writeFileSync(join(this.folder, path), text);
+    write(join(this.folder, path), text);
   }
 
   /** The type check passes, and fails once the app's `1.5` is a word. */

@@ -1,6 +1,6 @@
 //! Every element's whole interface, for the build and the site.
 
-use kit::common::{CommonEvent, CommonMember, CommonOptions};
+use kit::common::{CommonMember, CommonOptions};
 use kit::table::{ElementSpec, Kind, MemberSpec, OptionSpec, Options, Preset};
 
 /// Includes each table by path, so that the site and the build need not compile the scenes.
@@ -60,14 +60,20 @@ pub fn attributes(element: &ElementSpec) -> Vec<Attribute> {
     attributes
 }
 
+pub fn preset(element: &ElementSpec) -> Attribute {
+    let words = element.presets.iter().map(|preset| preset.name).collect::<Vec<_>>().leak();
+    Attribute {
+        name: "preset".into(),
+        default: words[0],
+        kind: Kind::Keyword(words),
+        doc: "A named set of defaults. Other attributes win over it.",
+        is_common: false,
+    }
+}
+
 /// In the order in which Rust numbers them, each with whether every element has it.
 pub fn members(element: &ElementSpec) -> impl Iterator<Item = (&MemberSpec, bool)> {
     CommonMember::TABLE.iter().map(|member| (member, true)).chain(element.members.iter().map(|member| (member, false)))
-}
-
-/// The names of all the events that an element sends.
-pub fn event_names(element: &ElementSpec) -> impl Iterator<Item = String> {
-    CommonEvent::TABLE.iter().chain(element.events).map(|event| event.variant.to_lowercase())
 }
 
 /// `wake-sea` gives `WakeSea`.

@@ -76,22 +76,11 @@ fn element(element: &ElementSpec) -> Value {
         "groundColor": element.ground_color,
         "forcedColors": element.forced_colors,
         "hasBuoys": element.has_buoys,
-        "preset": preset(element),
+        "preset": attribute(&manifest::preset(element)),
         "attributes": list(attributes.iter().map(attribute)),
         "presets": list(presets),
         "members": list(manifest::members(element).map(member)),
         "events": messages(element.events),
-    })
-}
-
-fn preset(element: &ElementSpec) -> Value {
-    let words = element.presets.iter().map(|preset| preset.name).collect::<Vec<_>>().leak();
-    attribute(&Attribute {
-        name: "preset".into(),
-        default: words[0],
-        kind: Kind::Keyword(words),
-        doc: "A named set of defaults. Other attributes win over it.",
-        is_common: false,
     })
 }
 

@@ -1,134 +1,159 @@
-use super::scale;
+use super::catalogue::{self, HEADING_TEXT};
+use super::look::Look;
+use super::picture::{Picture, PicturePicker};
 use super::settings::Settings;
-use crate::chrome::Switch;
+use super::{scale, values};
+use crate::switch::Switch;
 use kit::table::{Kind, Range};
+use leptos::html::Input;
 use leptos::prelude::*;
 use manifest::Attribute;
-use web_sys::{HtmlInputElement, Url};
 
-const SAMPLE_PICTURES: [&str; 3] = ["images/bay.svg", "images/pool.svg", "images/lighthouse.svg"];
-
-/// The name and object URL of a picture that the visitor chose.
-#[derive(Clone, Copy, Default)]
-pub struct PictureUrl(RwSignal<Option<(String, String)>>);
-
-impl PictureUrl {
-    /// Nothing for any other address, so that a shared link cannot make the site fetch from a stranger.
-    pub fn resolve(self, name: &str) -> Option<String> {
-        let own = self.0.get().and_then(|(own, url)| (own == name).then_some(url));
-        own.or_else(|| SAMPLE_PICTURES.contains(&name).then(|| name.into()))
-    }
-}
-
-/// One attribute's value, and the way to change it.
+/// One setting's value, and the way to change it.
 #[derive(Clone, Copy)]
 struct Binding {
-    name: StoredValue<String>,
+    name: &'static str,
     value: Memo<String>,
     settings: Settings,
 }
 
 impl Binding {
-    fn set(self, value: String) {
-        self.settings.set(&self.name.read_value(), value);
+    fn set(self, text: &str) {
+        self.settings.set(self.name, text);
     }
 
     fn on_input(self) -> impl Fn(web_sys::Event) + Copy {
-        move |event| self.set(event_target_value(&event))
+        move |event| self.set(&event_target_value(&event))
     }
 
-    fn label(self, suffix: &str) -> String {
-        self.name.get_value() + suffix
+    fn description_id(self) -> String {
+        format!("about-{}", self.name)
     }
 }
 
 #[component]
-pub fn Control(attribute: Attribute, settings: Settings) -> impl IntoView {
-    let name = StoredValue::new(attribute.name.clone());
-    let binding = Binding { name, value: Memo::new(move |_| settings.value(&name.read_value())), settings };
-    let switch = |words| view! { <Switch label=attribute.name.clone() words value=binding.value on_choose=move |word| binding.set(word) /> };
+pub fn Controls(settings: Settings, look: Look, picture: Picture) -> impl IntoView {
+    let group = move |(title, attributes): (&'static str, Vec<Attribute>)| {
+        let attributes = &*attributes.leak();
+        let controls = attributes.iter().map(|attribute| control(attribute, settings, look, picture)).collect_view();
+        if title.is_empty() {
+            return controls.into_any();
+        }
+        let changed = move || match attributes.iter().filter(|one| settings.given(&one.name).is_some()).count() {
+            0 => String::new(),
+            count => format!("{count} changed"),
+        };
+        // A value from the address may have a remark, which a shut group would hide.
+        let has_remark = Memo::new(move |had: Option<&bool>| {
+            had == Some(&true) || attributes.iter().any(|one| !settings.remark(&one.name).is_empty())
+        });
+        view! { <details open=has_remark><summary>{title}<small>{changed}</small></summary>{controls}</details> }
+            .into_any()
+    };
+    catalogue::grouped(settings.element).into_iter().map(group).collect_view()
+}
+
+fn control(attribute: &'static Attribute, settings: Settings, look: Look, picture: Picture) -> AnyView {
+    let name = attribute.name.as_str();
+    let binding = Binding { name, value: Memo::new(move |_| settings.value(name)), settings };
+    let switch =
+        |words| view! { <Switch label=name words value=binding.value on_choose=move |word| binding.set(word) /> };
     let inputs = match attribute.kind {
         Kind::Keyword(words) => switch(words.to_vec()).into_any(),
         Kind::Flag => switch(vec!["false", "true"]).into_any(),
-        Kind::Number(range) => (field(binding, range.unit), slider(binding, range)).into_any(),
-        Kind::Color => (field(binding, ""), color_picker(binding)).into_any(),
-        Kind::Url => picture_picker(binding).into_any(),
-        Kind::Text { .. } | Kind::Selector => text_field(binding).into_any(),
+        Kind::Number(range) => {
+            (field(binding, range.unit, false), slider(binding, range, attribute.default)).into_any()
+        }
+        Kind::Color => (field(binding, "", false), color_picker(binding, look)).into_any(),
+        Kind::Url => view! { <PicturePicker picture settings /> }.into_any(),
+        Kind::Text { .. } => field(binding, "", true).into_any(),
+        Kind::Selector => field(binding, "", false).into_any(),
     };
-    view! { <div class="control" title=attribute.doc.replace('`', "")>{inputs}</div> }
+    let need = Memo::new(move |_| catalogue::unmet_need(name, |other| settings.value(other)));
+    let description = move || match settings.element.presets.iter().find(|one| one.name == *binding.value.read()) {
+        Some(preset) if name == "preset" => preset.doc.into(),
+        _ => attribute.doc.replace('`', ""),
+    };
+    view! {
+        <div class="control" class:idle=move || need.get().is_some() hidden=move || name == HEADING_TEXT && need.get().is_some()>
+            {inputs}
+            <div id=binding.description_id()>
+                <p class="remark" role="status">{move || settings.remark(name)}</p>
+                <p class="about"><strong>{need}</strong>" "{description}</p>
+            </div>
+        </div>
+    }
+    .into_any()
 }
 
-/// It applies once the value is complete, since half a number or colour is not one.
-fn field(binding: Binding, unit: &'static str) -> impl IntoView {
+/// Text applies as it is typed. Anything else waits until it is complete, since half a number or colour is not one.
+fn field(binding: Binding, unit: &'static str, is_text: bool) -> impl IntoView {
+    let input = NodeRef::<Input>::new();
+    let show_value = move || _ = input.get_untracked().map(|input| input.set_value(&binding.value.get_untracked()));
+    let is_typing = StoredValue::new(false);
+    Effect::watch(move || binding.value.track(), move |_, _, _| _ = (!is_typing.get_value()).then(show_value), true);
+    let type_on = move |event| {
+        is_typing.set_value(true);
+        if is_text {
+            binding.on_input()(event);
+        }
+    };
+    let finish = move || {
+        is_typing.set_value(false);
+        show_value();
+    };
+    let commit = move |event| {
+        binding.on_input()(event);
+        finish();
+    };
     view! {
-        <label class="field">
-            <span>{binding.label("")}<small aria-hidden="true">{(unit != "share").then_some(unit)}</small></span>
-            <input type="text" spellcheck="false" prop:value=binding.value on:change=binding.on_input() />
+        <label class="field" class:wide=is_text>
+            <span>{binding.name}<small aria-hidden="true">{(unit != "share").then_some(unit)}</small></span>
+            <input
+                type="text" spellcheck="false" autocapitalize="off" autocomplete="off" node_ref=input
+                value=binding.value.get_untracked() aria-describedby=binding.description_id()
+                on:input=type_on on:change=commit on:blur=move |_| finish()
+            />
         </label>
     }
 }
 
-fn text_field(binding: Binding) -> impl IntoView {
-    let name = binding.label("");
-    let default = Memo::new(move |_| binding.settings.default_of(&name));
-    // The default is a placeholder, so the field can be emptied and typed into.
-    let changed = move || if *binding.value.read() == default.get() { String::new() } else { binding.value.get() };
-    view! {
-        <label class="field wide">
-            <span>{binding.label("")}</span>
-            <input type="text" spellcheck="false" placeholder=default prop:value=changed on:input=binding.on_input() />
-        </label>
-    }
-}
-
-fn slider(binding: Binding, range: Range) -> impl IntoView {
+/// If the option takes a word, such as `auto`, that is one step below its least number.
+fn slider(binding: Binding, range: Range, default: &'static str) -> impl IntoView {
+    let word = default.parse::<f64>().is_err().then_some(default);
+    let value_at = move |position: f64| {
+        word.filter(|_| position < 0.0).map_or_else(|| scale::value_at(range, position), String::from)
+    };
     // Several positions can round to one value. Staying put lets the arrow keys get past them.
     let moved_to = RwSignal::new(0.0);
     let position = move || match binding.value.get() {
-        value if value == scale::value_at(range, moved_to.get()) => moved_to.get(),
-        value => scale::position_of(range, value.parse().unwrap_or(range.min)),
+        value if value == value_at(moved_to.get()) => moved_to.get(),
+        value => {
+            let number = value.parse().or_else(|_| binding.settings.preset_value(binding.name).parse());
+            number.map_or(-1.0, |number| scale::position_of(range, number))
+        }
     };
     let slide = move |event| {
         moved_to.set(event_target_value(&event).parse().unwrap_or_default());
-        binding.set(scale::value_at(range, moved_to.get()));
+        binding.set(&value_at(moved_to.get()));
     };
     view! {
-        <input type="range" max=scale::POSITIONS aria-label=binding.label(" slider") aria-valuetext=binding.value prop:value=position on:input=slide />
+        <input
+            type="range" min=word.map_or(0, |_| -1) max=scale::POSITIONS autocomplete="off" value=untrack(position) prop:value=position
+            aria-label=format!("{} slider", binding.name) aria-valuetext=binding.value on:input=slide
+        />
     }
 }
 
-fn color_picker(binding: Binding) -> impl IntoView {
-    let is_hex = |value: &String| {
-        value.len() == 7 && value.strip_prefix('#').is_some_and(|digits| u32::from_str_radix(digits, 16).is_ok())
-    };
-    let hex = move || Some(binding.value.get()).filter(is_hex).unwrap_or_else(|| "#808080".into());
+fn color_picker(binding: Binding, look: Look) -> impl IntoView {
+    let (input, color) = (NodeRef::<Input>::new(), Memo::new(move |_| look.resolve(&binding.value.read())));
+    Effect::new(move || {
+        let hex: String = values::rgba(&color.read())[..3].iter().map(|byte| format!("{byte:02x}")).collect();
+        input.get().inspect(|input| input.set_value(&format!("#{hex}")));
+    });
     view! {
-        <span class="swatch" style:color=binding.value>
-            <input type="color" aria-label=binding.label(" picker") prop:value=hex on:input=binding.on_input() />
+        <span class="swatch" style:color=color>
+            <input type="color" aria-label=format!("{} picker", binding.name) node_ref=input on:input=binding.on_input() />
         </span>
-    }
-}
-
-fn picture_picker(binding: Binding) -> impl IntoView {
-    let PictureUrl(own) = expect_context();
-    let choose_file = move |event| {
-        let Some(file) = event_target::<HtmlInputElement>(&event).files().and_then(|files| files.get(0)) else {
-            return;
-        };
-        own.get().inspect(|(_, url)| drop(Url::revoke_object_url(url)));
-        own.set(Url::create_object_url_with_blob(&file).ok().map(|url| (file.name(), url)));
-        binding.set(file.name());
-    };
-    let options = move || {
-        let names = [""].into_iter().chain(SAMPLE_PICTURES).map(String::from).chain(own.get().map(|(name, _)| name));
-        let option = move |name: String| {
-            let (label, value) = (if name.is_empty() { "none".into() } else { name.clone() }, name.clone());
-            view! { <option value=value prop:selected=move || *binding.value.read() == name>{label}</option> }
-        };
-        names.map(option).collect_view()
-    };
-    view! {
-        <label class="field wide"><span>{binding.label("")}</span><select on:change=binding.on_input()>{options}</select></label>
-        <input type="file" accept="image/*" aria-label="Try a picture of your own" on:change=choose_file />
     }
 }

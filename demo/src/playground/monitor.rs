@@ -1,91 +1,93 @@
 //! The energy plot, the frame rate and the event log.
 
-use crate::live::{self, TagRef, field, number, watch, word};
-use kit::table::ElementSpec;
+use crate::renderer::use_active_renderer;
 use leptos::prelude::*;
 use std::collections::VecDeque;
-use wasm_bindgen::JsCast;
-use wasm_bindgen::closure::Closure;
-use web_sys::CustomEvent;
+use stillwater_leptos::{EnergyEvent, Handle};
 
-const PLOTTED_SAMPLES: usize = 80;
-const LOGGED_EVENTS: usize = 4;
-const FPS_WINDOW_SECONDS: f64 = 0.5;
+const PLOTTED_EVENTS: usize = 80;
+const LOGGED_EVENTS: usize = 3;
+const FPS_WINDOW_MS: f64 = 500.0;
 
-#[component]
-pub fn Monitor(tag: TagRef, element: &'static ElementSpec) -> impl IntoView {
-    let energies = RwSignal::new(VecDeque::from([0.0; PLOTTED_SAMPLES]));
-    live::sample(tag, move |tag| {
-        let energy = number(tag, "energy");
-        if energy > 0.0 || energies.read_untracked().iter().any(|&earlier| earlier > 0.0) {
-            let mut energies = energies.write();
-            energies.pop_front();
-            energies.push_back(energy);
+/// What a scene has said lately.
+#[derive(Clone, Copy)]
+pub struct Events {
+    energies: RwSignal<VecDeque<f64>>,
+    /// Newest first.
+    log: RwSignal<VecDeque<(&'static str, String)>>,
+}
+
+impl Events {
+    pub fn new() -> Self {
+        Self { energies: RwSignal::new([0.0; PLOTTED_EVENTS].into()), log: RwSignal::default() }
+    }
+
+    /// A run of one event shows only its last.
+    pub fn record(self, name: &'static str, summary: String) {
+        let mut log = self.log.write();
+        if log.front().is_some_and(|(last, _)| *last == name) {
+            log.pop_front();
         }
-    });
+        log.push_front((name, summary));
+        log.truncate(LOGGED_EVENTS);
+    }
+
+    pub fn record_energy(self, EnergyEvent { energy, pointer_speed }: EnergyEvent) {
+        self.record("energy", format!("{energy:.2} at {pointer_speed:.0} px/s"));
+        let mut energies = self.energies.write();
+        energies.pop_front();
+        energies.push_back(energy);
+    }
+}
+
+/// It looks at the scene again after each event, and each change of what `cause` reads.
+#[component]
+pub fn Monitor(scene: Handle, events: Events, cause: impl Fn() + 'static) -> impl IntoView {
     let outline = move || {
-        let points = energies.get().into_iter().enumerate().map(|(x, energy)| format!("L{x} {:.3}", 1.0 - energy));
-        format!("M-1 1.1{}L{PLOTTED_SAMPLES} 1.1", points.collect::<String>())
+        let points =
+            events.energies.get().into_iter().enumerate().map(|(x, energy)| format!("L{x} {:.3}", 1.0 - energy));
+        format!("M-1 1.1{}L{PLOTTED_EVENTS} 1.1", points.collect::<String>())
     };
-    let renderer = watch(tag, |tag| word(tag, "activeRenderer"));
-    let log = log_events(tag, element);
+    let renderer = use_active_renderer(scene, move || (cause(), events.log.track()).1);
+    let frame_rate = FrameRate { scene, text: RwSignal::new("At rest".into()), is_counting: StoredValue::new(false) };
+    Effect::watch(move || renderer.track(), move |_, _, _| frame_rate.start(), false);
+    let line = |(name, summary)| view! { <li>{format!("{name} {summary}")}</li> };
     view! {
         <section class="monitor" aria-label="Readings">
-            <div>
-                <h2 class="label">"Energy "{move || format!("{:.2}", energies.read()[PLOTTED_SAMPLES - 1])}</h2>
-                <svg viewBox=format!("0 0 {} 1.02", PLOTTED_SAMPLES - 1) preserveAspectRatio="none" aria-hidden="true"><path d=outline /></svg>
-            </div>
-            <div><h2 class="label">"Page frame rate"</h2><p class="fps">{frame_rate(tag)}</p><p>{renderer}</p></div>
-            <div><h2 class="label">"Events"</h2><ol>{move || log.get().into_iter().map(|line| view! { <li>{line}</li> }).collect_view()}</ol></div>
+            <h2 class="label">"Energy "{move || format!("{:.2}", events.energies.read()[PLOTTED_EVENTS - 1])}</h2>
+            <p>{frame_rate.text}" "{move || renderer.get().map(|renderer| format!("· {renderer}"))}</p>
+            <svg viewBox=format!("0 0 {} 1.02", PLOTTED_EVENTS - 1) preserveAspectRatio="none" aria-hidden="true"><path d=outline /></svg>
+            <ol aria-label="Events">{move || events.log.get().into_iter().map(line).collect_view()}</ol>
         </section>
     }
 }
 
-/// Counts frames only while the tag runs, so that a sleeping scene leaves the page idle.
-fn frame_rate(tag: TagRef) -> Signal<String> {
-    let is_running = watch(tag, |tag| field(tag, "running").is_truthy());
-    let (text, is_counting) = (RwSignal::new(String::from("…")), RwSignal::new(false));
-    Effect::new(move || {
-        if !is_running.get() || is_counting.get() {
-            return;
-        }
-        is_counting.set(true);
-        let mut frames = 0.0;
-        live::animate(move |seconds| {
-            let Some(is_running) = is_running.try_get_untracked() else { return false };
-            let is_done = seconds >= FPS_WINDOW_SECONDS || !is_running;
-            if is_done {
-                text.set(if is_running { format!("{:.0} fps", frames / seconds) } else { "…".into() });
-                is_counting.set(false);
-            }
-            frames += 1.0;
-            !is_done
-        });
-    });
-    Signal::derive(move || if is_running.get() { text.get() } else { "At rest".into() })
+/// Counts the page's frames only while the scene runs, so that a sleeping one leaves the page idle.
+#[derive(Clone, Copy)]
+struct FrameRate {
+    scene: Handle,
+    text: RwSignal<String>,
+    is_counting: StoredValue<bool>,
 }
 
-/// Newest first. A run of `energy` events shows only its last.
-fn log_events(tag: TagRef, element: &'static ElementSpec) -> RwSignal<VecDeque<String>> {
-    let log = RwSignal::new(VecDeque::<String>::new());
-    let record = Closure::<dyn Fn(CustomEvent)>::new(move |event: CustomEvent| {
-        let (name, detail) = (event.type_(), event.detail());
-        let summary = match name.as_str() {
-            "energy" => format!("{:.2} at {:.0} px/s", number(&detail, "energy"), number(&detail, "pointerSpeed")),
-            _ => word(&detail, "state") + &word(&detail, "reason"),
-        };
-        log.try_update(|log| {
-            if name == "energy" && log.front().is_some_and(|line| line.starts_with("energy")) {
-                log.pop_front();
-            }
-            log.push_front(format!("{name} {summary}"));
-            log.truncate(LOGGED_EVENTS);
-        });
-    });
-    let record = record.into_js_value();
-    tag.on_load(move |tag| {
-        manifest::event_names(element)
-            .for_each(|name| drop(tag.add_event_listener_with_callback(&name, record.unchecked_ref())))
-    });
-    log
+impl FrameRate {
+    fn start(self) {
+        if !self.is_counting.get_value() {
+            self.count(js_sys::Date::now(), 0.0);
+        }
+    }
+
+    fn count(self, started_ms: f64, frames: f64) {
+        let is_running = self.scene.get_untracked().is_some_and(|scene| scene.running());
+        self.is_counting.set_value(is_running);
+        let elapsed_ms = js_sys::Date::now() - started_ms;
+        if !is_running {
+            self.text.set("At rest".into());
+        } else if elapsed_ms < FPS_WINDOW_MS {
+            request_animation_frame(move || self.count(started_ms, frames + 1.0));
+        } else {
+            self.text.set(format!("{:.0} fps", 1000.0 * frames / elapsed_ms));
+            self.count(js_sys::Date::now(), 0.0);
+        }
+    }
 }

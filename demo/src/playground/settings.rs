@@ -1,17 +1,11 @@
-//! What the visitor has changed. It lives in the URL's query, so a link restores it.
+//! What the visitor has changed. The address, the controls, the scene and the snippet all follow it.
 
+use super::catalogue::{self, HEADING, HEADING_TEXT, PICTURE};
+use super::values;
 use kit::table::{ElementSpec, Kind};
 use leptos::prelude::*;
-use leptos_router::hooks::use_query_map;
+use manifest::Attribute;
 use std::collections::BTreeMap;
-use std::time::Duration;
-use wasm_bindgen::JsValue;
-use web_sys::UrlSearchParams;
-
-/// The setting that puts a heading in the scene. It is not an attribute.
-pub const CONTENT: &str = "heading";
-/// Safari refuses a page that rewrites its URL at the rate of a dragged slider.
-const URL_DELAY: Duration = Duration::from_millis(300);
 
 #[derive(Clone)]
 pub struct Change {
@@ -22,91 +16,82 @@ pub struct Change {
 
 #[derive(Clone, Copy)]
 pub struct Settings {
-    element: &'static ElementSpec,
-    values: RwSignal<BTreeMap<String, String>>,
+    pub element: &'static ElementSpec,
+    pub settable: &'static [Attribute],
+    pub values: RwSignal<BTreeMap<String, String>>,
+    /// What to say beside each control about its last value.
+    remarks: RwSignal<BTreeMap<String, String>>,
 }
 
 impl Settings {
-    pub fn in_url(element: &'static ElementSpec) -> Self {
-        let settings = Self { element, values: RwSignal::default() };
-        let query = use_query_map().get_untracked();
-        for name in settings.attribute_names().into_iter().chain([CONTENT.into()]) {
-            if let Some(value) = query.get(&name) {
-                untrack(|| settings.set(&name, value));
-            }
-        }
-        let mut write_later = debounce(URL_DELAY, |query: String| {
-            let url =
-                window().location().pathname().unwrap_or_default() + if query.is_empty() { "" } else { "?" } + &query;
-            let _ = window().history().map(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&url)));
-        });
-        Effect::new(move || write_later(settings.query()));
-        settings
+    pub fn new(element: &'static ElementSpec) -> Self {
+        let settable = catalogue::settable(element).leak();
+        Self { element, settable, values: RwSignal::default(), remarks: RwSignal::default() }
     }
 
-    fn query(self) -> String {
-        let Ok(query) = UrlSearchParams::new() else { return String::new() };
-        self.values.read().iter().for_each(|(name, value)| query.append(name, value));
-        query.to_string().into()
-    }
-
-    fn kinds(self) -> impl Iterator<Item = (String, Kind)> {
-        let options = manifest::attributes(self.element).into_iter().map(|attribute| (attribute.name, attribute.kind));
-        [("preset".into(), Kind::Keyword(&[]))].into_iter().chain(options)
-    }
-
-    pub fn attribute_names(self) -> Vec<String> {
-        self.kinds().map(|(name, _)| name).collect()
-    }
-
-    /// In table order.
+    /// Those that are attributes of the tag, in table order.
     pub fn changed(self) -> Vec<Change> {
-        let values = self.values.read();
-        self.kinds().filter_map(|(name, kind)| Some(Change { value: values.get(&name)?.clone(), name, kind })).collect()
+        let change =
+            |one: &Attribute| Some(Change { value: self.given(&one.name)?, name: one.name.clone(), kind: one.kind });
+        self.attributes().filter_map(change).collect()
+    }
+
+    pub fn attributes(self) -> impl Iterator<Item = &'static Attribute> {
+        self.settable.iter().filter(|one| ![PICTURE, HEADING, HEADING_TEXT].contains(&one.name.as_str()))
+    }
+
+    pub fn given(self, name: &str) -> Option<String> {
+        self.values.read().get(name).cloned()
     }
 
     pub fn value(self, name: &str) -> String {
-        self.values.with(|values| values.get(name).cloned()).unwrap_or_else(|| self.default_of(name).into())
+        self.given(name).unwrap_or_else(|| self.default_of(name).into())
     }
 
-    /// An empty value, like the default, is no change.
-    pub fn set(self, name: &str, value: String) {
-        let is_change = !value.is_empty() && value != self.default_of(name);
-        self.values
-            .update(|values| drop(if is_change { values.insert(name.into(), value) } else { values.remove(name) }));
+    /// Takes what the scene would make of the text. An empty text, like the default, is no change.
+    pub fn set(self, name: &str, text: &str) {
+        untrack(|| {
+            let (value, remark) = match self.find(name).map(|one| one.kind) {
+                _ if text.is_empty() || text == self.default_of(name) => (Some(String::new()), String::new()),
+                Some(Kind::Keyword(words)) if name == HEADING => {
+                    (words.contains(&text).then(|| text.into()), String::new())
+                }
+                _ => values::check(self.element.tag, name, text),
+            };
+            self.remark_on(name, remark);
+            match value {
+                Some(value) if value.is_empty() => self.values.write().remove(name),
+                Some(value) => self.values.write().insert(name.into(), value),
+                None => None,
+            };
+        });
+    }
+
+    pub fn remark(self, name: &str) -> String {
+        self.remarks.read().get(name).cloned().unwrap_or_default()
+    }
+
+    pub fn remark_on(self, name: &str, remark: String) {
+        self.remarks.write().insert(name.into(), remark);
     }
 
     pub fn clear(self) {
         self.values.write().clear();
+        self.remarks.write().clear();
     }
 
-    pub fn content_words(self) -> Vec<&'static str> {
-        let on_water: &[&str] = if self.element.has_buoys { &["buoy", "reflected"] } else { &[] };
-        [&["none", "obstacle", "immersed"], on_water].concat()
+    fn find(self, name: &str) -> Option<&'static Attribute> {
+        self.settable.iter().find(|one| one.name == name)
     }
 
-    /// The attribute that marks the heading, if there is one.
-    pub fn content_mark(self) -> Option<&'static str> {
-        match self.value(CONTENT).as_str() {
-            "obstacle" => Some("data-obstacle"),
-            "buoy" => Some("data-buoy"),
-            "immersed" => Some("data-immersed"),
-            "reflected" => Some("data-reflected"),
-            _ => None,
-        }
+    fn default_of(self, name: &str) -> &'static str {
+        let default = self.preset_value(name);
+        self.given(PICTURE).and(catalogue::default_over_picture(self.element, name, default)).unwrap_or(default)
     }
 
-    pub fn default_of(self, name: &str) -> &'static str {
-        let presets = self.element.presets;
-        match name {
-            CONTENT => "none",
-            "preset" => presets[0].name,
-            _ => {
-                let chosen = self.value("preset");
-                let preset = presets.iter().find(|preset| preset.name == chosen).unwrap_or(&presets[0]);
-                let attributes = manifest::attributes(self.element);
-                attributes.iter().find(|one| one.name == name).map_or("", |one| one.default_under(preset))
-            }
-        }
+    pub fn preset_value(self, name: &str) -> &'static str {
+        let (presets, chosen) = (self.element.presets, self.given("preset"));
+        let preset = presets.iter().find(|preset| Some(preset.name) == chosen.as_deref()).unwrap_or(&presets[0]);
+        self.find(name).map_or("", |one| one.default_under(preset))
     }
 }

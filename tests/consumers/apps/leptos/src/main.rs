@@ -1,0 +1,5 @@
+use leptos::prelude::*;
+
+fn main() {
+    print!("{}", Owner::new().with(|| app::App().to_html()));
+}
