@@ -1,79 +1,14 @@
 // The pages that the benchmark times. Each fills a 1280×720 window unless it says otherwise.
 
-const FILL = 'style="position: fixed; inset: 0"';
-const peer = (...paths) => paths.map((path) => `<script src="/bench/node_modules/${path}"></script>`).join("");
-
-/** A page with one tag. `onFrame` is a function's source, given the tag and the frame's number. */
-export function ours(tag, attributes = "", { children = "", onFrame, ...rest } = {}) {
-  const loop = `<script>
-    { const tag = document.querySelector("${tag}"); let frame = 0;
-      requestAnimationFrame(function loop() { (${onFrame})(tag, frame++); requestAnimationFrame(loop); }); }</script>`;
-  const html = `<script src="/dist/${tag}.js"></script><${tag} seed="1" ${attributes} ${FILL}>${children}</${tag}>`;
-  return { html: html + (onFrame ? loop : ""), ...rest };
-}
+import { setTimeout as sleep } from "node:timers/promises";
+import { film, headline, ours, PHOTOGRAPH, PICTURE, TAGS } from "./pages.js";
+import { PAPER_WATER, PEERS, VFX } from "./peers.js";
 
 const baseline = (query) => ({ path: `/bench/baselines/index.html?${query}` });
-
-const WATER_PICTURE = `(() => {
-  const canvas = Object.assign(document.createElement("canvas"), { width: 1280, height: 720 });
-  const context = canvas.getContext("2d");
-  for (let x = 0; x < 1280; x += 40) {
-    context.fillStyle = "hsl(" + x / 4 + " 60% " + (20 + (x % 120) / 2) + "%)";
-    context.fillRect(x, 0, 40, 720);
-  }
-  return canvas.toDataURL();
-})()`;
-
-const HEADLINE = '<h1 data-immersed style="margin: 280px; font: 120px serif; color: white">Harbour Hotel</h1>';
-
-const withPicture = (tag, attributes = "") =>
-  ours(tag, attributes, { onFrame: `(tag, frame) => { if (!frame) tag.src = ${WATER_PICTURE} }` });
-
-/** Records two seconds of 720p at 30 fps in which every pixel changes, and loops it in the page's `<video>`. */
-async function playFilm() {
-  const context = Object.assign(document.createElement("canvas"), { width: 1280, height: 720 }).getContext("2d");
-  const recorder = new MediaRecorder(context.canvas.captureStream(), { mimeType: "video/webm;codecs=vp8" });
-  const recorded = new Promise((resolve) => recorder.addEventListener("dataavailable", resolve));
-  let frame = 0;
-  const timer = setInterval(() => {
-    for (let x = 0; x < 1280; x += 40) {
-      context.fillStyle = `hsl(${x / 4 + 6 * frame} 60% ${45 + 35 * Math.sin(x / 150 + frame / 5)}%)`;
-      context.fillRect(x, 0, 40, 720);
-    }
-    if (++frame === 60) recorder.stop();
-  }, 1000 / 30);
-  recorder.start();
-  const video = Object.assign(document.querySelector("video"), { src: URL.createObjectURL((await recorded).data) });
-  clearInterval(timer);
-  await video.play();
-}
-
-const FILM = `<video slot="picture" muted loop></video><script>prepared = (${playFilm})()</script>`;
+const withPicture = (tag, attributes = "") => ours(tag, attributes, { children: PICTURE });
+const CARD = { viewport: { width: 320, height: 200 } };
 const TWO_LINES = `<h1 data-immersed style="margin: 200px 0; font: 130px/1.1 serif; text-align: center">
   Difficult things,<br>finely made</h1>`;
-
-const vanta = (effect, options = "") => ({
-  html: `${peer("three/build/three.min.js", `vanta/dist/vanta.${effect.toLowerCase()}.min.js`)}<div id="box" ${FILL}></div>
-    <script>VANTA.${effect}({ el: "#box", ${options} })</script>`,
-});
-
-export const PEERS = {
-  "jquery.ripples": {
-    html: `<script>picture = ${WATER_PICTURE}</script>${peer("jquery/dist/jquery.min.js", "jquery.ripples/dist/jquery.ripples-min.js")}
-      <div id="box" ${FILL}></div><script>$("#box").ripples({ resolution: 352, imageUrl: picture })</script>`,
-  },
-  "Vanta waves": vanta("WAVES"),
-  "Vanta birds": vanta("BIRDS", "quantity: 5"),
-  "tsParticles 2000": {
-    html: `${peer("@tsparticles/engine/tsparticles.engine.min.js", "@tsparticles/slim/tsparticles.slim.bundle.min.js")}
-      <div id="box" ${FILL}></div><script>
-      Promise.resolve(loadSlim(tsParticles)).then(() => tsParticles.load({ id: "box", options: {
-        background: { color: "#04141f" },
-        interactivity: { events: { onHover: { enable: true, mode: "repulse" } } },
-        particles: { number: { value: 2000 }, move: { enable: true }, size: { value: 2 } },
-      } }))</script>`,
-  },
-};
 
 function withEachRenderer(name, tag, attributes) {
   const forced = ["webgl2", "canvas2d"].map((renderer) => [
@@ -91,7 +26,9 @@ export const FRAME_CASES = {
   "sea high shallow": ours("wake-sea", 'quality="high" waves="shallow"'),
   "sea high swell": ours("wake-sea", 'quality="high" swell="1"'),
   "sea high lagoon": ours("wake-sea", 'quality="high" preset="lagoon"'),
-  "sea high immersed": ours("wake-sea", 'quality="high"', { children: HEADLINE }),
+  "sea high immersed": ours("wake-sea", 'quality="high"', { children: headline("data-immersed") }),
+  "sea high video": ours("wake-sea", 'quality="high"', { children: film() }),
+  "sea high card": ours("wake-sea", 'quality="high"', CARD),
   "shoal 2000 baseline": baseline("scene=sardine&count=2000"),
   ...withEachRenderer("shoal 2000", "sardine-shoal", ""),
   "shoal 20000 baseline": baseline("scene=sardine&count=20000"),
@@ -100,11 +37,12 @@ export const FRAME_CASES = {
   ...withEachRenderer("grid 34", "letter-grid", ""),
   "grid 10 baseline": baseline("scene=letters&spacing=10"),
   ...withEachRenderer("grid 10", "letter-grid", 'spacing="10"'),
-  "grid video alone": { html: FILM },
-  "grid video 10000": ours("letter-grid", 'preset="portrait" spacing="9.5" quality="high"', { children: FILM }),
-  "grid video portrait": ours("letter-grid", 'preset="portrait"', { children: FILM }),
+  "grid video alone": { html: film() },
+  "grid video 10000": ours("letter-grid", 'preset="portrait" spacing="9.5" quality="high"', { children: film() }),
+  "grid video portrait": ours("letter-grid", 'preset="portrait"', { children: film() }),
   "grid headline": ours("letter-grid", "", { children: TWO_LINES }),
   ...PEERS,
+  ...VFX,
 };
 
 /** Each is: ours, the other, the figure compared, and the largest ratio that meets the goal. */
@@ -114,16 +52,42 @@ export const FRAME_GOALS = [
   ["sea high", "jquery.ripples", "cost", 1 / 2],
   ["sea high image", "jquery.ripples", "cost", 0.6],
   ["sea high", "sea baseline", "script", 1 / 30],
+  ["sea high video", "VFX-JS video", "main", 1 / 2],
+  ["sea high immersed", "VFX-JS heading", "main", 1 / 2],
+  ["sea high card", "sea high", "cost", 0.12],
+  ["shoal 2000 webgl2", "Vanta birds", "cost", 1 / 2],
   ["shoal 2000", "shoal 2000 baseline", "cost", 1 / 2],
   ["shoal 2000", "tsParticles 2000", "cost", 1 / 2],
-  ["shoal 20000", "shoal 20000 baseline", "cost", 1 / 2],
+  ["shoal 20000 canvas2d", "shoal 20000 baseline", "cost", 1 / 2],
   ["shoal 20000 webgl2", "shoal 20000 baseline", "script", 1 / 8],
   ["grid 34", "grid 34 baseline", "cost", 3 / 4],
   ["grid 10", "grid 10 baseline", "cost", 1 / 4],
   ["grid 10 webgl2", "grid 10 baseline", "script", 1 / 8],
 ];
 
-export const TAGS = { sea: "wake-sea", shoal: "sardine-shoal", grid: "letter-grid" };
+const tap = (page) => page.mouse.click(640, 400);
+
+async function shortStroke(page) {
+  for (let step = 0; step <= 18; step++)
+    await Promise.all([page.mouse.move(520 + 13 * step, 420 - 4 * step), sleep(16)]);
+}
+
+/** Timed by the second, since a page may draw fewer frames, or none. */
+export const SECOND_CASES = {
+  "sea tap": { ...withPicture("wake-sea", 'quality="high"'), act: tap },
+  "jquery.ripples tap": { ...PEERS["jquery.ripples"], act: tap },
+  "sea stroke": { ...withPicture("wake-sea", 'quality="high"'), act: shortStroke },
+  "jquery.ripples stroke": { ...PEERS["jquery.ripples"], act: shortStroke },
+  "sea swell and caustics": withPicture("wake-sea", 'quality="high" swell="1" caustics="1"'),
+  "Paper Shaders Water": PAPER_WATER,
+};
+
+export const SECOND_GOALS = [
+  ["sea tap", "jquery.ripples tap", "cost", 0.2],
+  ["sea stroke", "jquery.ripples stroke", "cost", 0.2],
+  ["sea swell and caustics", "Paper Shaders Water", "cost", 1 / 2],
+];
+
 const COLOR_PROPERTIES = { sea: "waterColor", shoal: "surfaceColor", grid: "letterColor" };
 
 const boxes = (count, mark) =>
@@ -137,7 +101,7 @@ function variedCases([name, tag]) {
   const recolor = `(tag, frame) => { tag.${COLOR_PROPERTIES[name]} = "hsl(" + frame + " 50% 30%)" }`;
   const twelve = `<${tag} style="float: left; width: 25%; height: 240px"></${tag}>`.repeat(12);
   return Object.entries({
-    "320 px card": ours(tag, "", { viewport: { width: 320, height: 200 } }),
+    "320 px card": ours(tag, "", CARD),
     "4K at ratio 2": ours(tag, "", { viewport: { width: 1920, height: 1080 }, deviceScaleFactor: 2 }),
     "twelve at once": { html: `<script src="/dist/${tag}.js"></script>${twelve}` },
     "8 obstacles": ours(tag, "", { children: boxes(8, "data-obstacle") }),
@@ -148,9 +112,32 @@ function variedCases([name, tag]) {
 
 const MANY_GLYPHS = Array.from({ length: 3000 }, (_, index) => String.fromCodePoint(0x4e00 + index)).join("");
 
+const HUGE_PHOTOGRAPH = `<img slot="picture" alt=""><script>prepared = (async () => {
+  const [image, canvas] = [document.querySelector("img"), new OffscreenCanvas(6000, 4000)];
+  canvas.getContext("2d").drawImage(await createImageBitmap(await (await fetch("${PHOTOGRAPH}")).blob()), 0, 0, 6000, 4000);
+  image.src = URL.createObjectURL(await canvas.convertToBlob({ type: "image/jpeg" }));
+  await image.decode();
+})()</script>`;
+const LONG_TEXT = `<p data-immersed style="margin: 40px; font: 22px serif; color: gray">${"Still waters run deep, they say. ".repeat(75)}</p>`;
+const TWENTY_HEADINGS =
+  '<h2 data-immersed style="margin: 0; padding: 90px; font: 80px serif; color: gray">Chapter and verse</h2>'.repeat(20);
+const SCROLL = "(tag, frame) => scrollTo(0, Math.abs(((frame * 60) % 8000) - 4000))";
+
+function contentCases([name, tag]) {
+  const edit = '(tag, frame) => { tag.firstChild.textContent = "Harbour " + frame }';
+  return Object.entries({
+    "4K video": ours(tag, "", { children: film(3840, 2160) }),
+    "24-megapixel photograph": ours(tag, "", { children: HUGE_PHOTOGRAPH }),
+    "2,000 immersed letters": ours(tag, "", { children: LONG_TEXT }),
+    "heading edited each frame": ours(tag, "", { children: headline("data-immersed"), onFrame: edit }),
+    "scroll past 20 headings": ours(tag, 'style="display: block"', { children: TWENTY_HEADINGS, onFrame: SCROLL }),
+    "12,000 px tall": ours(tag, 'style="height: 12000px"', { onFrame: SCROLL }),
+  }).map(([variant, page]) => [`${name} ${variant}`, page]);
+}
+
 /** Inputs that nothing was tuned to. */
 export const VARIED_CASES = {
-  ...Object.fromEntries(Object.entries(TAGS).flatMap(variedCases)),
+  ...Object.fromEntries(Object.entries(TAGS).flatMap((tag) => [...variedCases(tag), ...contentCases(tag)])),
   "sea 50 buoys": ours("wake-sea", "", { children: boxes(50, "data-buoy") }),
   "sea image": withPicture("wake-sea"),
   "sea dawn horizon": ours("wake-sea", 'preset="dawn" swell="1" horizon="0.4"'),

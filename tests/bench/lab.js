@@ -9,9 +9,10 @@ import { LAUNCH } from "../browser/harness.js";
 
 const WARM_UP_MS = 2000;
 const MEASURE_MS = 3000;
+const AFTERMATH_MS = 5000;
 
 export async function openLab() {
-  const server = await serve({ "/dist/": join(ROOT, "npm/dist"), "/bench/": join(ROOT, "tests/bench") });
+  const server = await serve({ "/bench/": join(ROOT, "tests/bench"), "/": join(ROOT, "npm") });
   const browser = await chromium.launch(LAUNCH);
   const browserSession = await browser.newBrowserCDPSession();
 
@@ -40,29 +41,60 @@ export async function openLab() {
       session.send("Performance.getMetrics"),
       page.evaluate(() => window.frameCount),
     ]);
-    const script = metrics.find(({ name }) => name === "ScriptDuration").value;
-    return { cpu: new Map(processInfo.map(({ id, cpuTime }) => [id, cpuTime])), script, frames, at: performance.now() };
+    const [script, main] = ["ScriptDuration", "TaskDuration"].map(
+      (wanted) => metrics.find(({ name }) => name === wanted).value,
+    );
+    return {
+      cpu: new Map(processInfo.map(({ id, cpuTime }) => [id, cpuTime])),
+      script,
+      main,
+      frames,
+      at: performance.now(),
+    };
   }
 
-  /** Frames a second, and the milliseconds of script and of the whole browser's CPU in each, with the pointer moving. */
+  /** What the counters gained while `during` ran. Times are milliseconds. */
+  async function spent(page, during) {
+    const session = await page.context().newCDPSession(page);
+    await session.send("Performance.enable");
+    const before = await counters(page, session);
+    await during();
+    const after = await counters(page, session);
+    const cpuSeconds = [...after.cpu].reduce((sum, [id, seconds]) => sum + seconds - (before.cpu.get(id) ?? 0), 0);
+    return {
+      seconds: (after.at - before.at) / 1000,
+      frames: after.frames - before.frames,
+      script: 1000 * (after.script - before.script),
+      main: 1000 * (after.main - before.main),
+      cost: 1000 * cpuSeconds,
+      canvas: await page.evaluate(describeCanvas),
+    };
+  }
+
+  /** Frames a second, and the main thread's and the whole browser's time in each, with the pointer moving. */
   function timeFrames(testCase) {
     return visit(testCase, async (page) => {
-      const session = await page.context().newCDPSession(page);
-      await session.send("Performance.enable");
       await page.evaluate(() => window.prepared);
       await page.evaluate(countFrames);
       await stir(page, WARM_UP_MS);
-      const before = await counters(page, session);
-      await stir(page, MEASURE_MS);
-      const after = await counters(page, session);
-      const frames = after.frames - before.frames;
-      const cpuSeconds = [...after.cpu].reduce((sum, [id, seconds]) => sum + seconds - (before.cpu.get(id) ?? 0), 0);
-      return {
-        fps: (1000 * frames) / (after.at - before.at),
-        script: (1000 * (after.script - before.script)) / frames,
-        cost: (1000 * cpuSeconds) / frames,
-        canvas: await page.evaluate(describeCanvas),
-      };
+      const { seconds, frames, script, main, cost, canvas } = await spent(page, () => stir(page, MEASURE_MS));
+      return { fps: frames / seconds, script: script / frames, main: main / frames, cost: cost / frames, canvas };
+    });
+  }
+
+  /** The whole browser's time for each second of a case's `act` and the five seconds after it. */
+  function timeSeconds(testCase) {
+    const act = async (page) => {
+      await testCase.act?.(page);
+      await sleep(AFTERMATH_MS);
+    };
+    return visit(testCase, async (page) => {
+      await page.evaluate(() => window.prepared);
+      await testCase.act?.(page);
+      await sleep(WARM_UP_MS + 1000);
+      await page.evaluate(countDrawnFrames);
+      const { seconds, frames, cost, canvas } = await spent(page, () => act(page));
+      return { fps: frames / seconds, cost: cost / seconds, canvas };
     });
   }
 
@@ -71,7 +103,7 @@ export async function openLab() {
     server.close();
   }
 
-  return { visit, timeFrames, close, version: browser.version() };
+  return { visit, timeFrames, timeSeconds, close, version: browser.version() };
 }
 
 /** A figure of eight at about 800 px/s in a 1280 px window, with at most one event a frame. */
@@ -92,6 +124,20 @@ function countFrames() {
     window.frameCount++;
     requestAnimationFrame(count);
   });
+}
+
+/** Counts only the frames that the page itself draws with WebGL, and so keeps no resting page awake. */
+function countDrawnFrames() {
+  window.frameCount = 0;
+  let lastTime;
+  for (const { prototype } of [WebGLRenderingContext, WebGL2RenderingContext]) {
+    const { drawArrays } = prototype;
+    prototype.drawArrays = function (...args) {
+      if (lastTime !== document.timeline.currentTime) window.frameCount++;
+      lastTime = document.timeline.currentTime;
+      drawArrays.apply(this, args);
+    };
+  }
 }
 
 function describeCanvas() {

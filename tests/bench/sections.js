@@ -2,8 +2,11 @@
 
 import { gzipSync } from "node:zlib";
 import { readText } from "../../npm/scripts/shell.js";
-import { FRAME_CASES, FRAME_GOALS, ours, PEERS, TAGS, VARIED_CASES } from "./cases.js";
+import { FRAME_CASES, FRAME_GOALS, SECOND_CASES, SECOND_GOALS, VARIED_CASES } from "./cases.js";
 import { median, stir } from "./lab.js";
+import { ours, TAGS } from "./pages.js";
+import { PEERS } from "./peers.js";
+import { site } from "./site.js";
 
 /** Runs every case once a round, so that drift touches all alike. */
 async function interleave(cases, { rounds, filter }, measure) {
@@ -15,31 +18,58 @@ async function interleave(cases, { rounds, filter }, measure) {
   return results;
 }
 
+/** A figure's median, and that less an empty page's. */
+function figuresOf(runs) {
+  const middle = (name, figure) => median(runs[name].map((run) => run[figure]));
+  return { middle, own: (name, figure) => middle(name, figure) - (name === "empty" ? 0 : middle("empty", figure)) };
+}
+
 async function frameFigures(lab, cases, settings) {
   const runs = await interleave({ empty: { html: "" }, ...cases }, settings, lab.timeFrames);
-  const middle = (name, figure) => median(runs[name].map((run) => run[figure]));
-  const own = (name, figure) => middle(name, figure) - (name === "empty" ? 0 : middle("empty", figure));
+  const { middle, own } = figuresOf(runs);
   const rows = Object.keys(runs).map((name) => [
     name,
     runs[name].at(-1).canvas,
     middle(name, "fps"),
     own(name, "script"),
+    own(name, "main"),
     own(name, "cost"),
   ]);
   return {
     own,
     has: (name) => name in runs,
-    table: [["Page", "Canvas", "fps", "Script, ms", "Frame cost, ms"], ...rows],
+    table: [["Page", "Canvas", "fps", "Script, ms", "Main thread, ms", "Frame cost, ms"], ...rows],
   };
+}
+
+function goalTable(goals, has, own) {
+  const rows = goals
+    .filter(([name, other]) => has(name) && has(other))
+    .map(([name, other, figure, goal]) => {
+      const ratio = own(name, figure) / own(other, figure);
+      return [name, other, figure, ratio.toFixed(3), goal.toFixed(3), ratio <= goal ? "met" : "missed"];
+    });
+  return [["Ours", "Beside", "Figure", "Ratio", "Goal", "Result"], ...rows];
 }
 
 async function frames(lab, settings) {
   const { own, has, table } = await frameFigures(lab, FRAME_CASES, settings);
-  const goals = FRAME_GOALS.filter(([name, other]) => has(name) && has(other)).map(([name, other, figure, goal]) => {
-    const ratio = own(name, figure) / own(other, figure);
-    return [name, other, figure, ratio.toFixed(3), goal.toFixed(3), ratio <= goal ? "met" : "missed"];
-  });
-  return [table, [["Ours", "Beside", "Figure", "Ratio", "Goal", ""], ...goals]];
+  return [table, goalTable(FRAME_GOALS, has, own)];
+}
+
+async function seconds(lab, settings) {
+  const runs = await interleave({ empty: { html: "" }, ...SECOND_CASES }, settings, lab.timeSeconds);
+  const { middle, own } = figuresOf(runs);
+  const rows = Object.keys(runs).map((name) => [
+    name,
+    runs[name].at(-1).canvas,
+    middle(name, "fps"),
+    own(name, "cost"),
+  ]);
+  return [
+    [["Page", "Canvas", "Drawn fps", "Cost, ms a second"], ...rows],
+    goalTable(SECOND_GOALS, (name) => name in runs, own),
+  ];
 }
 
 async function varied(lab, settings) {
@@ -167,4 +197,4 @@ export function exposeWasmMemory() {
   };
 }
 
-export const SECTIONS = { frames, steps, startup, varied, methods, footprint };
+export const SECTIONS = { frames, seconds, steps, startup, varied, methods, footprint, site };
