@@ -67,9 +67,12 @@ export const FRAME_GOALS = [
 
 const tap = (page) => page.mouse.click(640, 400);
 
+/** 240 px in 0.3 s. Each starts where the last ended, since a jump would be a stroke too. */
+let heading = 1;
 async function shortStroke(page) {
-  for (let step = 0; step <= 18; step++)
-    await Promise.all([page.mouse.move(520 + 13 * step, 420 - 4 * step), sleep(16)]);
+  for (let step = -9; step <= 9; step++)
+    await Promise.all([page.mouse.move(640 + 13 * step * heading, 384 - 4 * step * heading), sleep(16)]);
+  heading = -heading;
 }
 
 /** Timed by the second, since a page may draw fewer frames, or none. */

@@ -98,12 +98,24 @@ export async function openLab() {
     });
   }
 
+  /** What `work` gives, and the milliseconds of the longest task that a page's main thread ran once it had set a `performance.mark`. */
+  async function withLongestTask(work) {
+    await browser.startTracing(undefined, { categories: ["disabled-by-default-devtools.timeline", "blink.user_timing"] });
+    const result = await work();
+    const { traceEvents } = JSON.parse(await browser.stopTracing());
+    const mark = traceEvents.find(({ name }) => name === "started");
+    const tasks = traceEvents.filter(
+      ({ name, pid, tid, ts, dur }) => name === "RunTask" && pid === mark.pid && tid === mark.tid && ts + dur > mark.ts,
+    );
+    return [result, tasks.reduce((longest, { dur }) => Math.max(longest, dur / 1000), 0)];
+  }
+
   async function close() {
     await browser.close();
     server.close();
   }
 
-  return { visit, timeFrames, timeSeconds, close, version: browser.version() };
+  return { visit, timeFrames, timeSeconds, withLongestTask, close, version: browser.version() };
 }
 
 /** A figure of eight at about 800 px/s in a 1280 px window, with at most one event a frame. */

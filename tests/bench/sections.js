@@ -104,19 +104,22 @@ async function timeSteps({ count, rounds }) {
   ]);
 }
 
-/** From the first script's start until the task that first draws to a canvas in the page has ended. */
+/** The time from the first script's start to the end of the task that first draws, and the longest task until then and just after. */
 async function startup(lab, settings) {
   const cases = { ...Object.fromEntries(Object.entries(TAGS).map(([name, tag]) => [name, ours(tag)])), ...PEERS };
-  const runs = await interleave(cases, { ...settings, rounds: settings.rounds * 3 }, ({ html }) => {
-    const marked = html.replace("<script src", "<script>started = performance.now()</script><script src");
-    return lab.visit({ html: marked }, (page) => page.evaluate(() => window.firstDrawn), noteFirstDrawing);
+  const runs = await interleave(cases, { ...settings, rounds: settings.rounds * 3 }, async ({ html }) => {
+    const marked = html.replace("<script src", '<script>started = performance.mark("started").startTime</script><script src');
+    const firstDrawn = async (page) => {
+      const first = await page.evaluate(() => window.firstDrawn);
+      await page.waitForTimeout(300);
+      return first;
+    };
+    const [first, longest] = await lab.withLongestTask(() => lab.visit({ html: marked }, firstDrawn, noteFirstDrawing));
+    return { first, longest };
   });
-  return [
-    [
-      ["Page", "Script start to first frame, ms"],
-      ...Object.entries(runs).map(([name, times]) => [name, median(times)]),
-    ],
-  ];
+  const { middle } = figuresOf(runs);
+  const rows = Object.keys(runs).map((name) => [name, middle(name, "first"), middle(name, "longest")]);
+  return [[["Page", "Script start to first frame, ms", "Longest task, ms"], ...rows]];
 }
 
 function noteFirstDrawing() {

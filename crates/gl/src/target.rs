@@ -34,7 +34,8 @@ impl Target {
             Some(&this.texture.texture),
             0,
         );
-        let complete = gl.check_framebuffer_status(Gl::FRAMEBUFFER) == Gl::FRAMEBUFFER_COMPLETE;
+        // Asking waits for the GPU, and WebGL2 can always draw to bytes.
+        let complete = format.is_bytes() || gl.check_framebuffer_status(Gl::FRAMEBUFFER) == Gl::FRAMEBUFFER_COMPLETE;
         if complete { Ok(this) } else { Err(Unsupported("WebGL2 cannot draw to a texture of the format needed")) }
     }
 
@@ -101,5 +102,12 @@ impl PingPong {
     pub fn clear(&self) {
         self.current.clear();
         self.next.clear();
+    }
+
+    pub fn fill(&self, [red, green, blue, alpha]: [f32; 4]) {
+        let gl = &self.current.texture.gl;
+        gl.clear_color(red, green, blue, alpha);
+        self.clear();
+        gl.clear_color(0.0, 0.0, 0.0, 0.0);
     }
 }

@@ -17,6 +17,10 @@ impl Format {
     pub const RGBA32F: Self = Self { storage: Gl::RGBA32F, ..Self::RGBA16F };
     pub const RG32F: Self = Self { storage: Gl::RG32F, channels: Gl::RG, ..Self::RGBA16F };
     pub const R32F: Self = Self { storage: Gl::R32F, channels: Gl::RED, ..Self::RGBA16F };
+
+    pub(crate) fn is_bytes(self) -> bool {
+        self.component_type == Gl::UNSIGNED_BYTE
+    }
 }
 
 #[derive(Clone, Copy)]

@@ -30,8 +30,9 @@ kit::options! {
         wave_speed: Option<f32> = "auto", number(10.0, 2000.0, "px/s");
         /// The time from a lifted hand to glass.
         fade: f32 = "2", number(0.2, 30.0, "s");
-        /// Cells on the long side, whatever the screen size. Deep water takes the nearest power of two.
-        resolution: u32 = "470", number(64.0, 1024.0, "cells").whole();
+        /// Cells on the long side. `auto` is 470, or fewer in a box under 750 px long that has no `caustics` or `horizon`.
+        /// Deep water takes the nearest power of two.
+        resolution: Option<f32> = "auto", number(64.0, 1024.0, "cells").whole();
         /// The water, away from the moon. With transparency, the page shows through it.
         water_color: Color = "#071a2e", Kind::Color;
         /// The moon's column, and the sky that the waves reflect.

@@ -6,7 +6,7 @@ use crate::options::{Member, Options, Sample, Waves};
 use crate::sim::caustics::Caustics;
 use crate::sim::shore::{BEACH_CELLS, Shore, WALL_CELLS};
 use crate::sim::swell::Swell;
-use crate::sim::{Deep, Grid, Perspective, Seen, Setting, Stirring, Water};
+use crate::sim::{Area, Deep, Grid, Perspective, Seen, Setting, Stirring, Water};
 use host::{Borrowing, Browser, MarkedBox, Outbox, Picture, Replica, Scene, Surface, Unsupported, View};
 use kit::table::{Read, Values};
 use kit::{Obstacle, Pointer, STEP_SECONDS, Vec2, vec2};
@@ -15,6 +15,9 @@ use kit::{Obstacle, Pointer, STEP_SECONDS, Vec2, vec2};
 const KNOTS_PER_PX_PER_SECOND: f32 = 3600.0 / 1852.0 / 100.0;
 /// A whole minute at the default resolution, in a box of any shape.
 const CELL_SECONDS_PER_ADVANCE: f32 = 60.0 * 512.0 * 512.0;
+const FULL_RESOLUTION_CELLS: f32 = 470.0;
+const FULL_RESOLUTION_FROM_PX: f32 = 750.0;
+const LEAST_RESOLUTION_SHARE: f32 = 0.5;
 /// The swell is so slow that more frames would not show.
 const SWELL_FPS: f32 = 30.0;
 const NO_SHALLOW_WATER: &str = "waves=\"shallow\" needs float render targets, which are missing, so the water is deep";
@@ -41,7 +44,7 @@ impl Sea {
     pub(crate) fn with_options(options: Options, view: View, seed: u32) -> Self {
         let plane = Perspective { size: view.size, horizon: options.horizon }.plane_size();
         let mut sea = Self {
-            deep: Deep::new(Grid::for_deep(plane, options.resolution)),
+            deep: Deep::new(Grid::for_deep(plane, resolution(&options, view))),
             options,
             view,
             stirring: Stirring::new(seed),
@@ -109,6 +112,21 @@ impl Sea {
         self.stirring.is_glass() && !self.swell.is_running()
     }
 
+    /// Only deep water's heights are known here. A swell fills the plane, and the net of light outruns its waves.
+    pub(crate) fn restless_area(&self) -> Area {
+        if self.is_level() {
+            Area::NONE
+        } else if self.swell.is_running() || self.options.caustics > 0.0 || self.shallow_readings().is_some() {
+            Area::WHOLE
+        } else {
+            self.deep.restless_area()
+        }
+    }
+
+    fn repaint_all(&mut self) {
+        self.stage.iter_mut().for_each(|stage| stage.painter.repaint_all());
+    }
+
     fn flatten(&mut self) {
         self.deep.flatten();
         if let Some(stage) = &mut self.stage {
@@ -122,7 +140,8 @@ impl Sea {
 
     /// Moves the waves into the water and the grid that the options and the box ask for.
     fn fit_water(&mut self) {
-        let (size, resolution) = (self.perspective().plane_size(), self.options.resolution);
+        self.repaint_all();
+        let (size, resolution) = (self.perspective().plane_size(), resolution(&self.options, self.view));
         self.deep.regrid(Grid::for_deep(size, resolution));
         self.swell.configure(self.options.swell, self.options.caustics > 0.0, self.view.size);
         if self.stirring.is_glass() {
@@ -159,11 +178,20 @@ impl Sea {
     ) -> Result<(), Unsupported> {
         self.raise_heights(lead_seconds);
         self.focus_sunlight(lead_seconds);
+        let restless = self.restless_area();
         let Self { options, view, stirring, swell, .. } = self;
         let (sunlight, buoys) = (&self.caustics.bytes, &self.buoys.casters());
-        let moment = Moment { options, view: *view, stirring, swell, sunlight, buoys, lead_seconds };
+        let moment = Moment { options, view: *view, stirring, swell, sunlight, buoys, restless, lead_seconds };
         self.stage.as_mut().map_or(Ok(()), |stage| work(stage, &self.deep, &moment))
     }
+}
+
+/// Waves grow with the square root of the box, so a small one needs fewer cells to draw them as finely.
+/// The threads of a net of light are a cell wide, and a horizon enlarges the near cells, so those get them all.
+fn resolution(options: &Options, view: View) -> u32 {
+    let least_share = if options.caustics > 0.0 || options.horizon > 0.0 { 1.0 } else { LEAST_RESOLUTION_SHARE };
+    let share = (view.size.max_element() / FULL_RESOLUTION_FROM_PX).sqrt().clamp(least_share, 1.0);
+    options.resolution.unwrap_or(FULL_RESOLUTION_CELLS * share) as u32
 }
 
 impl Scene<Browser> for Sea {
@@ -199,6 +227,7 @@ impl Scene<Browser> for Sea {
     fn set_replicas(&mut self, replicas: Vec<Replica>) {
         self.stage.iter_mut().for_each(|stage| stage.painter.replicas.set(&stage.gpu.gl, &replicas));
         self.replicas = replicas;
+        self.repaint_all();
     }
 
     /// Glass shows the page's own elements.
@@ -296,6 +325,10 @@ impl Scene<Browser> for Sea {
 
     fn set_marked_boxes(&mut self, marked: &[MarkedBox], outbox: &mut dyn Outbox) {
         self.buoys.moor(marked, outbox);
+        // Their shadows have moved.
+        if self.options.caustics > 0.0 {
+            self.repaint_all();
+        }
     }
 
     fn float_buoys(&mut self, outbox: &mut dyn Outbox) {

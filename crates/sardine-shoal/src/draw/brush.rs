@@ -13,11 +13,15 @@ use wide::f32x4;
 
 /// Half the width of each, in lengths. A fish also needs room for its tail's swing.
 const FISH_HALF_WIDTH: f32 = 0.088;
+/// Half way between the furthest that the tail and the trunk swing.
+const SWING_MIDDLE: f32 = 0.134;
 const BIRD_HALF_WIDTH: f32 = 0.62;
 const HALO_HALF_WIDTH: f32 = 0.36;
 const HALO_LENGTH: f32 = 1.2;
 const BLUR_PER_LENGTH: f32 = 0.1;
 const HALO_OPACITY: f32 = 0.13;
+/// Of 255.
+const FAINTEST_ALPHA: f32 = 2.5;
 /// A fish has an eye when it is longer than this many pixels.
 const EYE_FROM_PIXELS: f32 = 35.0;
 /// A fish is a plain spindle, which is far quicker to paint, when it is below this scale or this many pixels long.
@@ -120,9 +124,16 @@ impl Brush {
         // The back is the upper side. A fish that heads up or down, is flashing or is tiny shows less of it.
         let upright = within(splat(3.0 * axis_x / length_px), f32x4::ONE);
         let (tilt, pale) = (splat(22.0) * upright, splat(0.45 + 0.4 * light * light + 4.0 / length));
-        band.paint(&mark, |along, across| {
-            let body = &self.body;
-            let across = across - swung * (along - body.nodes[0]) * (along - body.nodes[1]);
+        // The tail swings far to one side and the trunk a little to the other, so the mark is centred between them.
+        let [swing, shift] = [sprite.look.as_array()[3], SWING_MIDDLE * length / (mark.axis.length() + 1e-6)];
+        let bent = Mark {
+            center: mark.center + mark.axis.perp() * (swing * shift),
+            half_width: mark.half_width - SWING_MIDDLE * swing.abs(),
+            ..mark
+        };
+        band.paint(&bent, |along, across| {
+            let (body, from_bend) = (&self.body, along - self.body.bend[0]);
+            let across = across - swung * (from_bend * from_bend - body.bend[1]);
             let flank = (across * tilt + pale).fast_min(body.tail_shade[0] - along * body.tail_shade[1]);
             (body.saturate(body.inside(along, across.abs()) * sharpness + body.half), Some(body.saturate(flank)))
         });
@@ -152,20 +163,27 @@ impl Brush {
     }
 }
 
-/// A soft ellipse.
+/// A soft ellipse. Its rim is too faint to see, and so is not painted.
 #[inline(never)]
 fn paint_spot(band: &mut Band, center: Vec2, axis: Vec2, radius: f32, color: u32) {
-    band.paint(&Mark { center, axis, length: radius, half_width: 1.0, colors: [0, color] }, |along, across| {
-        let along = along + along - f32x4::ONE;
-        let inside = saturate(f32x4::ONE - along * along - across * across);
+    let squared_share = 1.0 - (FAINTEST_ALPHA / (color >> 24) as f32).sqrt();
+    if squared_share <= 0.0 {
+        return;
+    }
+    let share = squared_share.sqrt();
+    let mark = Mark { center, axis: axis * share, length: radius, half_width: share, colors: [0, color] };
+    let (stretch, middle, one) = (splat(2.0 * share), splat(share), hoisted(f32x4::ONE));
+    band.paint(&mark, |along, across| {
+        let along = along * stretch - middle;
+        let inside = (one - along * along - across * across).fast_max(f32x4::ZERO);
         (inside * inside, None)
     });
 }
 
 /// A fish's proportions, in lengths.
 struct Body {
-    /// The two points of the spine that do not swing.
-    nodes: [f32x4; 2],
+    /// The point that the spine bends about, and how far that lies from the middle of the mark.
+    bend: [f32x4; 2],
     /// Where the trunk ends, its girth, and its girth at that end.
     trunk: [f32x4; 3],
     /// Where the tail starts, how it widens, and where it forks.
@@ -177,7 +195,7 @@ struct Body {
 }
 
 const BODY: Body = Body {
-    nodes: [f32x4::splat(0.15), f32x4::splat(0.62)],
+    bend: [f32x4::splat(0.385), f32x4::splat(0.0552 + SWING_MIDDLE)],
     trunk: [f32x4::splat(0.86), f32x4::splat(0.238), f32x4::splat(0.014)],
     tail: [f32x4::splat(0.78), f32x4::splat(0.42), f32x4::splat(0.9)],
     tail_shade: [f32x4::splat(3.0), f32x4::splat(2.7)],

@@ -16,7 +16,7 @@ use wasm_bindgen::Clamped;
 use web_sys::ImageData;
 use wide::{f32x4, i32x4};
 
-const BANDS: usize = 16;
+const BANDS: usize = 8;
 /// The water is sampled once in 4 × 2 pixels, four samples at a time.
 const CHUNK_PIXELS: usize = 16;
 
@@ -39,6 +39,7 @@ impl Span {
 #[derive(Default)]
 pub struct Painter {
     pixels: Vec<i32x4>,
+    /// The whole canvas's water, each band as of its own step.
     samples: Vec<i32x4>,
     /// For each band, one bit a sprite: whether it reaches into the band.
     members: Vec<u32>,
@@ -53,7 +54,8 @@ impl Painter {
         let (band_height, chunks) = (height.div_ceil(BANDS), width.div_ceil(CHUNK_PIXELS));
         let words = sprites.far_to_near.len().div_ceil(32);
         fit(&mut self.pixels, band_height * (4 * chunks + 1));
-        fit(&mut self.samples, chunks);
+        let band_samples = band_height.div_ceil(2) * chunks;
+        fit(&mut self.samples, BANDS * band_samples);
         self.members.clear();
         fit(&mut self.members, BANDS * words);
 
@@ -63,11 +65,19 @@ impl Painter {
             let top = index * band_height;
             // Bands take turns, so that every frame costs the same.
             let water_step = shoal.steps().wrapping_sub(shoal.steps().wrapping_add(index as u32) % STEPS_PER_SHADING);
+            let samples = &mut self.samples[index * band_samples..][..band_samples];
             let span = match self.shown[index].replace((fish_span, water_step)) {
                 Some((old_span, old_step)) if old_step == water_step || shoal.options().sunlight == 0.0 => {
                     old_span.including(fish_span)
                 }
-                _ => Span { start: 0, end: chunks },
+                _ => {
+                    for (pair, samples) in samples.chunks_exact_mut(chunks).enumerate() {
+                        let row = (top + 2 * pair).min(height - 1);
+                        let first = vec2(2.0, row as f32 + 1.0) / vec2(width as f32, height as f32);
+                        water.shade(samples, first, 4.0 / width as f32, row as u32 / 2, water_step);
+                    }
+                    Span { start: 0, end: chunks }
+                }
             };
             let (start, end) = (span.start, span.end.min(chunks));
             if start >= end || top >= height {
@@ -75,14 +85,11 @@ impl Painter {
             }
 
             let (rows, quads) = (band_height.min(height - top), 4 * (end - start) + 1);
-            let (pixels, samples) = (&mut self.pixels[..rows * quads], &mut self.samples[start..end]);
+            let pixels = &mut self.pixels[..rows * quads];
             let origin = vec2((start * CHUNK_PIXELS) as f32, top as f32);
             for row in 0..rows {
-                if row % 2 == 0 {
-                    let first = (origin + vec2(2.0, row as f32 + 1.0)) / vec2(width as f32, height as f32);
-                    water.shade(samples, first, 4.0 / width as f32, ((top + row) / 2) as u32, water_step);
-                }
-                for (chunk, four) in pixels[row * quads..].as_chunks_mut().0.iter_mut().zip(&*samples) {
+                let samples = &samples[row / 2 * chunks..][start..end];
+                for (chunk, four) in pixels[row * quads..].as_chunks_mut().0.iter_mut().zip(samples) {
                     let [a, b, c, d] = four.to_array();
                     *chunk = [splat_int(a), splat_int(b), splat_int(c), splat_int(d)];
                 }

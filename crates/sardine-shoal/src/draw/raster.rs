@@ -5,6 +5,11 @@ use bytemuck::cast;
 use kit::Vec2;
 use wide::{f32x4, i32x4, u16x8, u32x4};
 
+/// The ends of a row are counted in parts of a pixel.
+const FRACTION_BITS: u32 = 6;
+/// A mark that is any nearer to level is taken to slant this much, which keeps those counts in range.
+const LEAST_SLANT: f32 = 0.01;
+
 /// A slanting rectangle to paint in. Lengths are canvas pixels.
 pub struct Mark {
     pub center: Vec2,
@@ -40,31 +45,40 @@ impl Band<'_> {
         let limits = f32x4::from_array([self.width as f32, self.height as f32, self.width as f32, self.height as f32]);
         let corners =
             f32x4::from_array([center.x - extent.x, center.y - extent.y, center.x + extent.x, center.y + extent.y]);
-        let corners = (corners + f32x4::ONE).fast_max(f32x4::ZERO).fast_min(limits).floor();
-        let ([left, _, right, _], [_, top, _, bottom]) = (corners.to_array(), whole(corners).to_array());
-        // A slanting mark crosses only part of each row.
-        let per_side = 1.0 / if side.x.abs() < 1e-3 { 1e-3 } else { side.x };
-        let (slant, half_span) = (-side.y * per_side, reach * per_side.abs());
+        let [left, top, right, bottom] =
+            whole((corners + f32x4::ONE).fast_max(f32x4::ZERO).fast_min(limits).floor()).to_array();
+        if left >= right {
+            return;
+        }
+        // A slanting mark crosses only part of each row. Whole numbers find it sooner than floats would.
+        let per_side = 1.0 / if side.x.abs() < LEAST_SLANT { LEAST_SLANT } else { side.x };
+        let (slant, half_span, y) = (-side.y * per_side, reach * per_side.abs(), top as f32 - center.y);
+        let middle = center.x + y * slant + 1.0;
+        let ends = f32x4::from_array([middle - half_span, middle + half_span, slant, 0.0]);
+        let [mut first, mut last, slant, _] = whole(ends * splat((1 << FRACTION_BITS) as f32)).to_array();
 
         let (along_per_px, across_per_px) = (-axis * (per_axis * per_axis), side / mark.length);
-        let (along_per_x, across_per_x) = (splat(along_per_px.x), splat(across_per_px.x));
-        let inks = [Ink::new(mark.colors[0]), Ink::new(mark.colors[1])];
-        let (blender, lanes, four) =
-            (Blender::new(inks), hoisted(f32x4::from_array([0.0, 1.0, 2.0, 3.0])), hoisted(splat(4.0)));
+        let [along_per_x, along_per_y, across_per_x, across_per_y] =
+            [splat(along_per_px.x), splat(along_per_px.y), splat(across_per_px.x), splat(across_per_px.y)];
+        let (along_per_quad, across_per_quad) = (along_per_x * splat(4.0), across_per_x * splat(4.0));
+        let x = f32x4::from_array([0.0, 1.0, 2.0, 3.0]) - splat(center.x);
+        let mut row_along = x * along_per_x + splat(y) * along_per_y + f32x4::HALF;
+        let mut row_across = x * across_per_x + splat(y) * across_per_y;
+        let blender = Blender::new([Ink::new(mark.colors[0]), Ink::new(mark.colors[1])]);
         for row in top as usize..bottom as usize {
-            let y = row as f32 - center.y;
-            let ends = splat(center.x + y * slant + 1.0) + f32x4::from_array([-half_span, half_span, 0.0, 0.0]);
-            let ends = ends.fast_max(splat(left)).fast_min(splat(right)).floor();
-            let [mut column, end] = [whole(ends).as_array()[0] as usize, whole(ends).as_array()[1] as usize];
-            let mut x = splat(ends.as_array()[0] - center.x) + lanes;
-            let (along, across) = (splat(0.5 + y * along_per_px.y), splat(y * across_per_px.y));
+            let (start, end) = ((first >> FRACTION_BITS).max(left), (last >> FRACTION_BITS).min(right));
+            let x = f32x4::from_i32x4(splat_int(start));
+            let (mut along, mut across) = (row_along + x * along_per_x, row_across + x * across_per_x);
+            let mut column = start;
             while column < end {
-                let (coverage, second) = shade(along + x * along_per_x, across + x * across_per_x);
-                if let Some(pixels) = self.pixels[row * self.stride + column..].first_chunk_mut() {
+                let (coverage, second) = shade(along, across);
+                if let Some(pixels) = self.pixels[row * self.stride + column as usize..].first_chunk_mut() {
                     *pixels = blender.blend(*pixels, coverage, second);
                 }
-                (column, x) = (column + 4, x + four);
+                (column, along, across) = (column + 4, along + along_per_quad, across + across_per_quad);
             }
+            (first, last) = (first + slant, last + slant);
+            (row_along, row_across) = (row_along + along_per_y, row_across + across_per_y);
         }
     }
 

@@ -10,13 +10,14 @@ use host::View;
 use kit::vec2;
 use wide::{f32x4, i32x4};
 
+const SPRITE: &str = gl::shader!("../shaders/sprite.glsl");
 const WATER_TEXELS: [u32; 2] = [256, 96];
 
 pub struct GlRenderer {
     gl: Gl,
     water_program: Program,
     mote_program: Program,
-    fish_program: Program,
+    fish_program: Option<(Creature, Program)>,
     water: Texture,
     water_texels: Vec<i32x4>,
     /// The step that `water` shows.
@@ -31,7 +32,6 @@ const SPRITE_COLUMNS: usize = 2048;
 
 impl GlRenderer {
     pub fn new(gl: Gl) -> Result<Self, Unsupported> {
-        const SPRITE: &str = gl::shader!("../shaders/sprite.glsl");
         gl.blend_func(Gl::ONE, Gl::ONE_MINUS_SRC_ALPHA);
         Ok(Self {
             water_program: Program::covering(&gl, &[gl::shader!("../shaders/water.frag.glsl")])?,
@@ -40,11 +40,7 @@ impl GlRenderer {
                 &[SPRITE, gl::shader!("../shaders/mote.vert.glsl")],
                 &[gl::shader!("../shaders/mote.frag.glsl")],
             )?,
-            fish_program: Program::new(
-                &gl,
-                &[SPRITE, gl::shader!("../shaders/fish.vert.glsl")],
-                &[gl::shader!("../shaders/fish.frag.glsl")],
-            )?,
+            fish_program: Some((Creature::Fish, fish_program(&gl, Creature::Fish)?)),
             water: Texture::new(&gl, Format::RGBA8, Filter::Linear, WATER_TEXELS)?,
             water_texels: vec![i32x4::ZERO; (WATER_TEXELS[0] * WATER_TEXELS[1] / 4) as usize],
             water_step: None,
@@ -106,7 +102,11 @@ impl GlRenderer {
         texture.upload_region([0, whole_rows.len() as u32], [rest.len() as u32, u32::from(!rest.is_empty())], rest);
 
         let options = shoal.options();
-        self.fish_program
+        if self.fish_program.as_ref().is_none_or(|(creature, _)| *creature != options.creature) {
+            self.fish_program = fish_program(&self.gl, options.creature).ok().map(|one| (options.creature, one));
+        }
+        let Some((_, program)) = &self.fish_program else { return };
+        program
             .bind()
             .set_texture("sprites", 0, texture)
             .set_texture("palette", 1, &self.palette)
@@ -114,9 +114,15 @@ impl GlRenderer {
             .set("glow", palette::glow(options).as_array())
             .set("halo", &[GLOWS_ABOVE_LIGHT, options.glow])
             .set("focus", &[view.scale().x, BLURS_ABOVE_SCALE * shoal.fish_length()])
-            .set("backLight", &[BACK_LIGHT])
-            .set("bird", &[f32::from(options.creature == Creature::Bird)]);
+            .set("backLight", &[BACK_LIGHT]);
         // Not instanced: drivers, and software most of all, are slow with instances as small as one fish.
         self.gl.draw_arrays(Gl::TRIANGLES, 0, 3 * sprites.far_to_near.len() as i32);
     }
+}
+
+/// Software renderers run both sides of a branch, so each creature has a program of its own.
+fn fish_program(gl: &Gl, creature: Creature) -> Result<Program, Unsupported> {
+    let define = if creature == Creature::Bird { "#define BIRD\n" } else { "" };
+    let vertex = [define, SPRITE, gl::shader!("../shaders/fish.vert.glsl")];
+    Program::new(gl, &vertex, &[define, gl::shader!("../shaders/fish.frag.glsl")])
 }

@@ -1,9 +1,8 @@
 uniform sampler2D palette;
 uniform vec4 glow;
-uniform float backLight, bird;
 in vec2 body;
-flat in vec4 look;
-flat in vec2 view;
+flat in vec4 look, shading;
+flat in float sharpness;
 out vec4 color;
 
 // How far inside the outline a point is, in lengths: a spindle, and a forked tail. draw/brush.rs has the same.
@@ -19,16 +18,18 @@ float insideBird(float along, float offset, float flap) {
 }
 
 void main() {
-  float along = body.x, light = look.x, sharpness = view.y;
+  float along = body.x, light = look.x;
+#ifdef BIRD
+  float inside = insideBird(along, abs(body.y), look.z), tone = light;
+#else
   // The spine swings about two points.
-  float across = body.y - look.z * (along - .15) * (along - .62);
-  float inside = bird > 0. ? insideBird(along, abs(body.y), look.z) : insideFish(along, abs(across));
-  float cover = clamp(inside * sharpness + .5, 0., 1.);
-
+  float across = body.y - look.z * (along - .15) * (along - .62), inside = insideFish(along, abs(across));
   // The back is the upper side, and the tail is dark too. A fish that is flashing or tiny shows less of its back.
-  float flank = clamp(min(22. * across * view.x + .45 + .4 * light * light + 4. / sharpness, 3. - 2.7 * along), 0., 1.);
-  float eye = clamp((.017 - length(vec2(along - .09, across))) * sharpness + .4, 0., 1.) * smoothstep(20., 36., sharpness);
-  float tone = bird > 0. ? light : mix(light * light * backLight, light, flank) * (1. - eye);
+  float flank = clamp(min(across * shading.x + shading.y, 3. - 2.7 * along), 0., 1.);
+  float eye = clamp((.017 - length(vec2(along - .09, across))) * sharpness + .4, 0., 1.) * shading.z;
+  float tone = mix(shading.w, light, flank) * (1. - eye);
+#endif
+  float cover = clamp(inside * sharpness + .5, 0., 1.);
   vec4 skin = texture(palette, vec2(tone, .5)) * cover;
 
   // The halo is an ellipse that fits inside the sprite's triangle.

@@ -4,14 +4,16 @@ uniform sampler2D sprites;
 uniform vec2 halo;
 // Canvas pixels per px, and the length in px above which a fish is out of focus.
 uniform vec2 focus;
-uniform float bird;
+uniform float backLight;
 
 // From 0 at the snout to 1 at the tips of the tail, and across in lengths.
 out vec2 body;
 // The light caught, the opacity, the swing of the tail or wings, and the halo's strength.
 flat out vec4 look;
-// Which side is up, and the length in widths of a soft edge.
-flat out vec2 view;
+// How the flank's share rises across it, and that share at the spine; how much the eye shows; the light on the back.
+flat out vec4 shading;
+// The length in widths of a soft edge.
+flat out float sharpness;
 
 void main() {
   int index = gl_VertexID / 3 * 2;
@@ -19,13 +21,18 @@ void main() {
   vec4 spot = texelFetch(sprites, texel, 0), sprite = texelFetch(sprites, texel + ivec2(1, 0), 0);
   float size = sprite.x, blurPixels = 1. + .1 * max(size - focus.y, 0.) * focus.x;
   look = vec4(sprite.yzw, max(sprite.y - halo.x, 0.) / (1. - halo.x) * halo.y);
-  view = vec2(clamp(3. * spot.z / size, -1., 1.), size * focus.x / blurPixels);
+  sharpness = size * focus.x / blurPixels;
+  float upright = clamp(3. * spot.z / size, -1., 1.), bright = look.x * look.x;
+  shading = vec4(22. * upright, .45 + .4 * bright + 4. / sharpness, smoothstep(20., 36., sharpness), bright * backLight);
 
   // The triangle holds the wings or the halo if there are any, and otherwise the body and its soft edge.
-  float margin = .5 / view.y;
-  vec2 point = bird > 0. ? corner(.9 + 2. * margin, vec2(.5, 1.1) + margin)
-    : look.w > 0. ? corner(1.15, vec2(.6, .62))
+  float margin = .5 / sharpness;
+#ifdef BIRD
+  vec2 point = corner(.9 + 2. * margin, vec2(.5, 1.1) + margin);
+#else
+  vec2 point = look.w > 0. ? corner(1.15, vec2(.6, .62))
     : corner(.9 + 4. * margin, vec2(.5, .2 + .4 * abs(look.z)) + margin * vec2(1, 2));
+#endif
   body = point + vec2(.5, 0);
   place(spot.xy + normalize(vec2(-spot.w, spot.z)) * point.y * size - spot.zw * point.x);
 }

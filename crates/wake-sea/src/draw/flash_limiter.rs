@@ -32,7 +32,7 @@ impl FlashLimiter {
             size,
             probes: Target::new(gl, Format::RGBA8, Filter::Nearest, probes)?,
             turns: PingPong::new(gl, Format::RGBA8, Filter::Linear, probes)?,
-            easing: PingPong::new(gl, Format::RGBA8, Filter::Linear, easing)?,
+            easing: PingPong::new(gl, Format::R8, Filter::Linear, easing)?,
             looked_at_step: 0,
         })
     }

@@ -1,5 +1,6 @@
 //! Everything on the GPU: the shallow solver, and the one look that both waters share.
 
+mod bow;
 mod cells;
 mod flash_limiter;
 mod gpu;
@@ -7,6 +8,7 @@ mod moment;
 mod painter;
 mod readings;
 mod replicas;
+mod scissor;
 mod shadows;
 mod shallow;
 

@@ -6,7 +6,7 @@ use super::replicas::Window;
 use super::shadows::Caster;
 use crate::options::Options;
 use crate::sim::swell::Swell;
-use crate::sim::{Perspective, Stirring};
+use crate::sim::{Area, Perspective, Stirring};
 use host::View;
 use kit::Vec2;
 
@@ -21,6 +21,8 @@ pub struct Moment<'a> {
     /// The caustics on each cell, or nothing.
     pub sunlight: &'a [u8],
     pub buoys: &'a [Caster<'a>],
+    /// The part of the plane that has waves now.
+    pub restless: Area,
     pub lead_seconds: f32,
 }
 
@@ -30,8 +32,9 @@ impl Moment<'_> {
         REFRACTION_RADII * self.stirring.tempo.drop_radius * self.options.refraction
     }
 
-    pub fn is_level(&self) -> bool {
-        self.stirring.is_glass() && !self.swell.is_running()
+    /// All of the box below the horizon.
+    pub fn water(&self) -> Area {
+        Area { low: Vec2::Y * self.options.horizon, ..Area::WHOLE }
     }
 
     pub fn has_caustics(&self) -> bool {

@@ -1,25 +1,26 @@
 //! Turns a field of heights into a picture, in passes: once a cell, once a pixel, and once for each reflection and bow.
 
 use super::as_vec2;
+use super::bow::bows;
 use super::cells::Cells;
 use super::flash_limiter::FlashLimiter;
 use super::gpu::{CAUSTICS, CLEAR, Field, Gpu, IMAGE, MAGNIFIED, PLAIN, Pass, SWELL};
 use super::moment::Moment;
 use super::replicas::Replicas;
+use super::scissor::Scissor;
 use crate::options::Scenery;
-use crate::sim::Stirring;
 use crate::sim::caustics::LEVEL_BYTE;
+use crate::sim::{Area, FOAM_SHARE_OF_FADE, LEVEL_SLOPE, Stirring};
 use gl::{Filter, Format, Gl, PingPong, Program, Texture, Unsupported};
 use host::{Outbox, Picture};
-use kit::{STEP_SECONDS, Vec2, vec2};
+use kit::{STEP_SECONDS, Vec2};
 
 /// Beyond this, bilinear filtering starts to show the cells.
 const MAGNIFIED_PIXELS_PER_CELL: f32 = 3.3;
 const SHARPEST_CREST_RADIANS: f32 = 0.32;
+const LEVEL_SURFACE: [f32; 4] = [127.0 / 255.0, 127.0 / 255.0, 0.0, 127.0 / 255.0];
 const FOAM_SECONDS: f32 = 0.9;
 const LONGEST_WASH_STEPS: f32 = 6.0;
-/// In radii of the hull.
-const BOW_REACH_RADII: f32 = 13.0;
 /// The moon's column is as drawn in a box of this shape, and takes a larger share of a narrower one.
 const WIDE_ASPECT: f32 = 16.0 / 9.0;
 const PLANE_UNIT_WAVELENGTHS: f32 = 5.0;
@@ -30,6 +31,10 @@ const PROBE_PIXELS_PER_PX: f32 = 0.5;
 pub struct Painter {
     /// Slope, foam and curvature for each cell. The foam carries over from one drawing to the next.
     surface: PingPong,
+    /// The part of the plane that waves have reached since it was calm. The rest of `surface` is level.
+    reached: Area,
+    /// The part of the box in which the canvas differs from calm water, unless it must all be painted anew.
+    painted: Option<Area>,
     flash_limiter: FlashLimiter,
     /// The steps since the sea was glass, and how many of them the foam and the limiter have taken in.
     steps: u32,
@@ -46,6 +51,8 @@ impl Painter {
         let (surface, flash_limiter) = (blank_surface(gl, [1, 1])?, FlashLimiter::new(gl, Vec2::ONE)?);
         Ok(Self {
             surface,
+            reached: Area::NONE,
+            painted: None,
             flash_limiter,
             steps: 0,
             gathered_steps: 0,
@@ -57,9 +64,17 @@ impl Painter {
     }
 
     pub fn set_picture(&mut self, gl: &Gl, picture: &Picture) {
-        self.has_picture = picture.is_shown;
+        // Calm water is clear over any picture.
+        if !(std::mem::replace(&mut self.has_picture, picture.is_shown) && picture.is_shown) {
+            self.repaint_all();
+        }
         let old = self.image.take();
         self.image = picture.image.as_ref().and_then(|canvas| Texture::from_canvas(gl, canvas, old).ok());
+    }
+
+    /// Call it when calm water would look different, or the canvas has been cleared.
+    pub fn repaint_all(&mut self) {
+        self.painted = None;
     }
 
     pub fn count_step(&mut self) {
@@ -67,8 +82,9 @@ impl Painter {
     }
 
     pub fn clear_trails(&mut self) {
-        self.surface.clear();
+        self.level_surface();
         self.flash_limiter.clear();
+        self.replicas.forget_lift();
         (self.steps, self.gathered_steps) = (0, 0);
     }
 
@@ -84,37 +100,60 @@ impl Painter {
         self.shape_surface(gpu, field, lead_px, moment)?;
         let Some(seconds) = look_seconds else { return Ok(()) };
         let probes = self.flash_limiter.bind_probes();
-        below_horizon(gpu, probes, moment, || self.light_water(gpu, filtering(field, moment), true, moment))?;
+        gpu.gl.clear(Gl::COLOR_BUFFER_BIT);
+        let water = Scissor::over_pixels(&gpu.gl, moment.water(), probes);
+        self.light_water(gpu, filtering(field, moment), true, moment)?;
+        drop(water);
         for are_reflections in [true, false] {
             self.replicas.draw(gpu, self.surface(), moment, moment.window(probes), are_reflections)?;
         }
         self.flash_limiter.end_look(gpu, seconds, kit::flash::page_grey(moment.options.moon_color.premultiplied()))
     }
 
-    /// Lights the canvas from the surface that `gather` left.
-    pub fn paint(&self, gpu: &Gpu, field: Field, moment: &Moment) -> Result<(), Unsupported> {
-        let filtering = filtering(field, moment);
+    /// Lights the canvas from the surface that `gather` left. The canvas keeps its picture wherever the water has stayed calm.
+    pub fn paint(&mut self, gpu: &Gpu, field: Field, moment: &Moment) -> Result<(), Unsupported> {
+        let moving = bows(moment).fold(self.reached_in_box(moment), |area, bow| area.including(bow.area(moment)));
+        let changed = self.painted.replace(moving).map_or(Area::WHOLE, |painted| painted.including(moving));
+        if changed.is_empty() {
+            return Ok(());
+        }
+        let (filtering, pixels) = (filtering(field, moment), moment.view.pixels);
+        let scissor =
+            |area: Area| Scissor::over_pixels(&gpu.gl, Area { low: area.low.max(moment.water().low), ..area }, pixels);
         gl::draw_to_canvas(&gpu.gl);
-        let shows_picture = self.has_picture && moment.is_level();
-        if shows_picture {
+        let lit = if self.has_picture { self.reached_in_box(moment) } else { changed };
+        if lit != changed || moment.perspective().is_oblique() {
+            let _changed = Scissor::over_pixels(&gpu.gl, changed, pixels);
             gpu.gl.clear(Gl::COLOR_BUFFER_BIT);
         }
-        below_horizon(gpu, moment.view.pixels, moment, || {
-            if !shows_picture {
-                self.light_water(gpu, filtering, false, moment)?;
-            }
-            if moment.options.caustics > 0.0 {
-                self.replicas.casters().try_for_each(|caster| caster.cast(gpu, self.surface(), moment))?;
-                moment.buoys.iter().try_for_each(|caster| caster.cast(gpu, self.surface(), moment))?;
-            }
-            self.replicas.draw(gpu, self.surface(), moment, moment.window(moment.view.pixels), true)?;
-            self.light_bows(gpu, filtering, moment)
-        })
+        if !lit.is_empty() {
+            let _lit = scissor(lit);
+            self.light_water(gpu, filtering, false, moment)?;
+        }
+        let _changed = scissor(changed);
+        if moment.options.caustics > 0.0 {
+            self.replicas.casters().try_for_each(|caster| caster.cast(gpu, self.surface(), moment))?;
+            moment.buoys.iter().try_for_each(|caster| caster.cast(gpu, self.surface(), moment))?;
+        }
+        self.replicas.draw(gpu, self.surface(), moment, moment.window(pixels), true)?;
+        bows(moment).try_for_each(|bow| bow.light(gpu, self.surface(), filtering, moment))
     }
 
     /// Draws the immersed elements from the surface that `gather` left.
-    pub fn lift(&self, gpu: &Gpu, moment: &Moment, outbox: &mut dyn Outbox) -> Result<(), Unsupported> {
-        self.replicas.lift(gpu, self.surface(), moment, outbox)
+    pub fn lift(&mut self, gpu: &Gpu, moment: &Moment, outbox: &mut dyn Outbox) -> Result<(), Unsupported> {
+        let (reached, surface) = (self.reached_in_box(moment), &self.surface.current.texture);
+        let spoilt = self.replicas.lift(gpu, surface, reached, moment, outbox)?;
+        self.painted = self.painted.map(|painted| painted.including(spoilt));
+        Ok(())
+    }
+
+    fn reached_in_box(&self, moment: &Moment) -> Area {
+        moment.perspective().screen_area(self.reached)
+    }
+
+    fn level_surface(&mut self) {
+        self.surface.fill(LEVEL_SURFACE);
+        self.reached = Area::NONE;
     }
 
     fn surface(&self) -> &Texture {
@@ -124,25 +163,34 @@ impl Painter {
     fn shape_surface(&mut self, gpu: &Gpu, field: Field, lead_px: f32, moment: &Moment) -> Result<(), Unsupported> {
         if self.surface.current.texture.size != field.grid.cells {
             self.surface = blank_surface(&gpu.gl, field.grid.cells)?;
+            self.level_surface();
+        } else if moment.restless.is_empty() && moment.stirring.is_foamless() && !self.reached.is_empty() {
+            self.level_surface();
         }
+        self.reached = self.reached.including(moment.restless);
         let gathered_steps = std::mem::replace(&mut self.gathered_steps, self.steps);
         let new_steps = self.steps.wrapping_sub(gathered_steps) as f32;
         let hull = moment.stirring.fleet.fastest();
         let astern = (hull.from - hull.to) * (1.0 + new_steps).min(LONGEST_WASH_STEPS);
         // Foam is a byte, so it melts by whole levels.
-        let levels_per_step = f64::from(255.0 * STEP_SECONDS / FOAM_SECONDS.min(moment.options.fade / 2.0));
+        let levels_per_step =
+            f64::from(255.0 * STEP_SECONDS / FOAM_SECONDS.min(FOAM_SHARE_OF_FADE * moment.options.fade));
         let levels_by = |step: u32| (f64::from(step) * levels_per_step).floor();
         let program = gpu
             .bind_over(field, Pass::Surface, moment.obliqueness() | field.swell.map_or(PLAIN, |_| SWELL))?
             .set("perspective", &moment.perspective().uniform())
             .set_texture("easing", 2, self.flash_limiter.easing())
+            .set("levelSlope", &[LEVEL_SLOPE])
             .set("leadPx", &[lead_px])
             .set("melted", &[(levels_by(self.steps) - levels_by(gathered_steps)).abs() as f32 / 255.0])
             .set("mostNewFoam", &[new_steps])
             .set("radiusPx", &[moment.stirring.tempo.hull_radius])
             .set("track", &[hull.to.x, hull.to.y, astern.x, astern.y]);
         field.swell.inspect(|swell| _ = program.set_texture("swell", 3, swell));
-        self.surface.step(|previous| program.set_texture("previous", 1, previous).cover());
+        if !self.reached.is_empty() {
+            let _reached = Scissor::over_cells(&gpu.gl, self.reached, field.grid.cells);
+            self.surface.step(|previous| program.set_texture("previous", 1, previous).cover());
+        }
         Ok(())
     }
 
@@ -188,23 +236,6 @@ impl Painter {
         program.cover();
         Ok(())
     }
-
-    fn light_bows(&self, gpu: &Gpu, filtering: usize, moment: &Moment) -> Result<(), Unsupported> {
-        let Moment { options, view, stirring, lead_seconds, .. } = *moment;
-        let (pixels, reach) = (as_vec2(view.pixels), BOW_REACH_RADII * stirring.tempo.hull_radius * view.scale().x);
-        for hull in &stirring.fleet.hulls {
-            let bow = moment.perspective().screen_point(hull.position_after(lead_seconds));
-            let (bow, glow) = (bow * view.scale(), hull.glow * options.bow_glow * moment.perspective().relief(bow));
-            if glow > 0.0 {
-                let program = bind_lighting(gpu, self.surface(), Pass::Bow, filtering, moment)?
-                    .set("bow", &[bow.x, bow.y, reach, glow])
-                    .set("heading", hull.heading.as_ref())
-                    .set("pixels", pixels.as_ref());
-                gpu.blend_patch(program, vec2(bow.x, pixels.y - bow.y), Vec2::splat(reach).min(pixels));
-            }
-        }
-        Ok(())
-    }
 }
 
 /// Binds a pass that reads the surface, with what all of them share.
@@ -224,23 +255,6 @@ pub fn bind_lighting<'g>(
         .set("moonColor", &options.moon_color.premultiplied())
         .set("foamColor", &options.foam_color.premultiplied())
         .set("glintColor", &options.glint_color.premultiplied()))
-}
-
-/// Clears the sky in the bound target, and keeps `draw` out of it.
-fn below_horizon(
-    gpu: &Gpu,
-    pixels: [u32; 2],
-    moment: &Moment,
-    draw: impl FnOnce() -> Result<(), Unsupported>,
-) -> Result<(), Unsupported> {
-    if moment.perspective().is_oblique() {
-        gpu.gl.clear(Gl::COLOR_BUFFER_BIT);
-        gpu.gl.enable(Gl::SCISSOR_TEST);
-        gpu.gl.scissor(0, 0, pixels[0] as i32, (pixels[1] as f32 * (1.0 - moment.options.horizon)) as i32);
-    }
-    let result = draw();
-    gpu.gl.disable(Gl::SCISSOR_TEST);
-    result
 }
 
 fn blank_surface(gl: &Gl, cells: [u32; 2]) -> Result<PingPong, Unsupported> {

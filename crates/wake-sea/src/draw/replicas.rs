@@ -3,7 +3,9 @@
 use super::gpu::{Gpu, MAGNIFIED, MIRRORED, Pass};
 use super::moment::Moment;
 use super::painter::bind_lighting;
+use super::scissor::Scissor;
 use super::shadows::Caster;
+use crate::sim::Area;
 use gl::{Gl, Texture, Unsupported};
 use host::{Outbox, Patch, Replica};
 use kit::{Vec2, vec2};
@@ -28,17 +30,24 @@ pub struct Window {
 #[derive(Default)]
 pub struct Replicas {
     all: Vec<(Replica, Texture)>,
+    /// Whether what was last lifted is these copies in calm water.
+    is_lifted_calm: bool,
 }
 
 impl Replicas {
     /// Uploads only those whose image is new.
     pub fn set(&mut self, gl: &Gl, replicas: &[Replica]) {
+        self.forget_lift();
         let mut known = std::mem::take(&mut self.all);
         for replica in replicas {
             let kept = known.iter().position(|(old, _)| old.image == replica.image).map(|at| known.swap_remove(at).1);
             let texture = kept.or_else(|| Texture::from_canvas(gl, &replica.image, None).ok());
             self.all.extend(texture.map(|texture| (replica.clone(), texture)));
         }
+    }
+
+    pub fn forget_lift(&mut self) {
+        self.is_lifted_calm = false;
     }
 
     /// The immersed ones.
@@ -85,22 +94,31 @@ impl Replicas {
     }
 
     /// Draws the immersed copies at the screen's own resolution, a canvasful at a time, and lifts each above the page.
+    /// A lift waits for the GPU, so there is none while the waves keep away. Gives the part of the canvas that it used.
     pub fn lift(
-        &self,
+        &mut self,
         gpu: &Gpu,
         surface: &Texture,
+        waves: Area,
         moment: &Moment,
         outbox: &mut dyn Outbox,
-    ) -> Result<(), Unsupported> {
+    ) -> Result<Area, Unsupported> {
         let (mut low, mut high, mut ratio) = (Vec2::MAX, Vec2::MIN, 1.0);
         for (replica, _) in self.all.iter().filter(|(one, _)| one.waterline.is_none()) {
             let margin_px = LARGEST_SHIFT_OF_DETAIL * replica.detail_px;
             (low, high) = (low.min(replica.origin - margin_px), high.max(replica.origin + replica.size + margin_px));
             ratio = replica.ratio;
         }
+        let is_calm = !waves.overlaps(Area { low: low / moment.view.size, high: high / moment.view.size });
+        if std::mem::replace(&mut self.is_lifted_calm, is_calm) && is_calm || low.cmpge(high).any() {
+            return Ok(Area::NONE);
+        }
         let (low, high) = ((low.max(Vec2::ZERO) * ratio).floor(), (high.min(moment.view.size) * ratio).ceil());
         let (area, pixels) = (Patch { origin: low, size: high - low }, super::as_vec2(moment.view.pixels));
         let tiles = (area.size / pixels).ceil().as_uvec2();
+        // The pixel to spare is for rounding.
+        let used = Area::NONE.including(Area { low: Vec2::ZERO, high: (area.size + 1.0) / pixels });
+        let _used = Scissor::over_pixels(&gpu.gl, used, moment.view.pixels);
         for index in 0..tiles.element_product() {
             let origin = low + vec2((index % tiles.x) as f32, (index / tiles.x) as f32) * pixels;
             gl::draw_to_canvas(&gpu.gl);
@@ -114,7 +132,7 @@ impl Replicas {
             )?;
             outbox.lift(area, Patch { origin, size: (high - origin).min(pixels) });
         }
-        Ok(())
+        Ok(used)
     }
 }
 

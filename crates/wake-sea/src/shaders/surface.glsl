@@ -6,6 +6,8 @@ uniform float leadPx, melted;
 uniform float mostNewFoam;
 // The radius of the waves' source, which sets the scale of their curves.
 uniform float radiusPx;
+// Smaller waves are left out, so that water which they alone have reached need not be drawn.
+uniform float levelSlope;
 // Where the fastest hull is, and the way back along its track to before the last gathering, in px.
 uniform vec4 track;
 
@@ -41,7 +43,8 @@ void main() {
   // Slope and curvature are a quarter of a wave apart, so together they give its size. Easing both by that spends the
   // bytes on faint waves, and keeps strong ones round enough to interpolate. Level water is exactly 127.
   vec3 shape = vec3(slope, crest);
-  float size = length(shape);
+  float size = length(shape), shown = clamp(size / levelSlope - 1., 0., 1.);
+  size *= shown;
   // Waves whiten from about .3 steeper than half lit, but less than a hull's wash, which needs only a ripple.
   float whipped = max(min(1.7 * (size - halfLitSlope) - .53, .6), wash() * min(12. * size, 1.));
   // It is laid unevenly, so it melts into lace.
@@ -49,7 +52,7 @@ void main() {
   vec3 bends = waves(spot.x * vec3(.23, -.31, .11) + spot.y * vec3(.19, .13, -.37));
   whipped *= 1. + dot(waves(spot.x * vec3(.61, -.27, -.37) + spot.y * vec3(.07, .59, -.47) + 7. * bends), vec3(2));
   float foam = max(texelFetch(previous, ivec2(gl_FragCoord), 0).b - melted, min(whipped, mostNewFoam));
-  shape /= size + halfLitSlope;
+  shape *= shown / (size + halfLitSlope);
   // At the box's edge, a wave crosses its own reflection. Sharp crests would show that as steps, so they round off.
   vec2 inland = smoothstep(0., 24. * radiusPx, min(uv, 1. - uv) * cellPx / cellShare);
   shape *= mix(vec3(.6, .6, .1), vec3(1), inland.x * inland.y);

@@ -3,6 +3,7 @@
 use super::cosine::{CosineTransform, zeros};
 use super::grid::Grid;
 use super::modes::{Modes, Rotation, gaussian_modes};
+use super::restless::{Area, restless_area};
 use super::swell::Swell;
 use super::{Forcing, Press, Water};
 use kit::math::splat;
@@ -128,6 +129,11 @@ impl Deep {
     /// In px, row by row, as `raise_heights` left them.
     pub fn heights(&self) -> &[f32] {
         bytemuck::cast_slice(&self.heights)
+    }
+
+    /// Where `heights` has waves.
+    pub fn restless_area(&self) -> Area {
+        restless_area(&self.heights, &self.grid)
     }
 
     /// Gives the part of `band` that the grid has.

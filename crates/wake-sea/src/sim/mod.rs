@@ -8,6 +8,7 @@ mod grid;
 mod hull;
 mod modes;
 mod perspective;
+mod restless;
 mod seen;
 pub mod shore;
 mod stirring;
@@ -19,8 +20,9 @@ mod tests;
 pub use deep::Deep;
 pub use grid::Grid;
 pub use perspective::Perspective;
+pub use restless::{Area, LEVEL_SLOPE};
 pub use seen::Seen;
-pub use stirring::{Forcing, Press, Setting, Stirring};
+pub use stirring::{FOAM_SHARE_OF_FADE, Forcing, Press, Setting, Stirring};
 
 use kit::Vec2;
 

@@ -2,6 +2,7 @@
 //!
 //! With one, the plane is seen obliquely. Its far edge is the horizon and just fills the box's width, so it is finite.
 
+use super::Area;
 use kit::math::{lerp, smoothstep};
 use kit::{Vec2, vec2};
 
@@ -51,6 +52,17 @@ impl Perspective {
         // However far below the box a point is, its share stays short of the pole.
         let widening = 1.0 / (1.0 - share.y * (1.0 - RECESSION)).max(0.01);
         vec2(0.5 + (share.x - 0.5) * widening, lerp(self.horizon, 1.0, share.y * RECESSION * widening)) * self.size
+    }
+
+    /// The part of the box that shows an area of the plane. The whole plane gives all that lies below the horizon.
+    pub fn screen_area(&self, Area { low, high }: Area) -> Area {
+        if !self.is_oblique() || low.cmpge(high).any() {
+            return Area { low, high };
+        }
+        [low, vec2(low.x, high.y), vec2(high.x, low.y), high].into_iter().fold(Area::NONE, |area, corner| {
+            let share = self.screen_point(corner * self.plane_size()) / self.size;
+            area.including(Area { low: share, high: share })
+        })
     }
 
     /// The share of their height that waves show at a point.

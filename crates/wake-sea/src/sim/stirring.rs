@@ -23,6 +23,8 @@ const SPLASH_OVER_DROP_RADIUS: f32 = 1.35;
 /// A hull presses in proportion to its speed up to about here, and then only a little harder.
 const PLANING_PX_PER_SECOND: f32 = 70.0;
 
+/// Foam lasts for at most this share of `fade`.
+pub const FOAM_SHARE_OF_FADE: f32 = 0.5;
 /// Each decay is the exponent by which waves shrink over one `fade`.
 const STROKE_DECAY: f32 = 0.5;
 const RAIN_DECAY: f32 = 2.2;
@@ -98,6 +100,11 @@ impl Stirring {
     /// Whether the last wave has faded.
     pub fn is_glass(&self) -> bool {
         self.settled >= 1.0
+    }
+
+    /// Whether so long has passed since the last stir that its foam has melted.
+    pub fn is_foamless(&self) -> bool {
+        self.settled > FOAM_SHARE_OF_FADE
     }
 
     pub fn is_at_rest(&self) -> bool {

@@ -37,7 +37,7 @@ fn energy_tracks_the_pointers_speed() {
 #[test]
 fn a_lifted_hand_gives_glass_after_fade() {
     for fade in [0.5, 2.0, 6.0] {
-        let mut sea = sea_with(SCREEN, |options| (options.fade, options.resolution) = (fade, 256));
+        let mut sea = sea_with(SCREEN, |options| (options.fade, options.resolution) = (fade, Some(256.0)));
         stroke(&mut sea, LEFT, RIGHT, 800.0);
         wait(&mut sea, 0.4 * fade);
         assert!(sea.energy() > 0.1, "the wake lingers");
@@ -154,7 +154,7 @@ fn a_drawing_between_steps_leads_smoothly_into_the_next() {
 
 #[test]
 fn rain_follows_the_seed_and_never_rests() {
-    let mut sea = sea_with(SCREEN, |options| (options.rain, options.resolution) = (20.0, 128));
+    let mut sea = sea_with(SCREEN, |options| (options.rain, options.resolution) = (20.0, Some(128.0)));
     let [first, again, other] = [1, 1, 2].map(|seed| {
         sea.reset(seed);
         wait(&mut sea, 4.0);

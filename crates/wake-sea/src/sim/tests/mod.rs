@@ -4,6 +4,7 @@ mod behaviour;
 mod caustics;
 mod horizon;
 mod kelvin;
+mod restless;
 mod robustness;
 mod swell;
 mod transform;

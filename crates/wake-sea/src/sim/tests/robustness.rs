@@ -59,7 +59,7 @@ fn any_options_sizes_and_input_give_finite_water() {
 #[test]
 fn an_hour_of_stirring_stays_bounded_and_then_settles() {
     let (size, rng) = (vec2(240.0, 60.0), &mut Rng::with_seed(3));
-    let mut sea = sea_with(size, |options| (options.resolution, options.fade) = (64, 30.0));
+    let mut sea = sea_with(size, |options| (options.resolution, options.fade) = (Some(64.0), 30.0));
     let (mut place, mut run) = (size / 2.0, Vec2::ZERO);
     for second in 0..3600 {
         if second % 60 == 0 {

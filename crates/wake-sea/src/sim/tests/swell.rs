@@ -51,7 +51,7 @@ fn its_peak_and_its_shorter_waves_obey_the_dispersion_relation() {
 
 #[test]
 fn it_is_level_for_an_hour_and_never_repeats() {
-    let mut sea = sea_with(SCREEN, |options| (options.swell, options.resolution) = (1.0, 256));
+    let mut sea = sea_with(SCREEN, |options| (options.swell, options.resolution) = (1.0, Some(256.0)));
     let shape = |sea: &Sea| -> Vec<f32> {
         points(Vec2::ZERO, SCREEN / 8.0).map(|point| sea.water().height_at(8.0 * point)).collect()
     };
