@@ -100,7 +100,9 @@ export async function openLab() {
 
   /** What `work` gives, and the milliseconds of the longest task that a page's main thread ran once it had set a `performance.mark`. */
   async function withLongestTask(work) {
-    await browser.startTracing(undefined, { categories: ["disabled-by-default-devtools.timeline", "blink.user_timing"] });
+    await browser.startTracing(undefined, {
+      categories: ["disabled-by-default-devtools.timeline", "blink.user_timing"],
+    });
     const result = await work();
     const { traceEvents } = JSON.parse(await browser.stopTracing());
     const mark = traceEvents.find(({ name }) => name === "started");

@@ -108,7 +108,10 @@ async function timeSteps({ count, rounds }) {
 async function startup(lab, settings) {
   const cases = { ...Object.fromEntries(Object.entries(TAGS).map(([name, tag]) => [name, ours(tag)])), ...PEERS };
   const runs = await interleave(cases, { ...settings, rounds: settings.rounds * 3 }, async ({ html }) => {
-    const marked = html.replace("<script src", '<script>started = performance.mark("started").startTime</script><script src');
+    const marked = html.replace(
+      "<script src",
+      '<script>started = performance.mark("started").startTime</script><script src',
+    );
     const firstDrawn = async (page) => {
       const first = await page.evaluate(() => window.firstDrawn);
       await page.waitForTimeout(300);

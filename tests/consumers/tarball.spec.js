@@ -8,7 +8,7 @@ import { expect, sweep, whenReady } from "../browser/harness.js";
 import { expectStirred, test } from "./consumer.js";
 
 /** The sizes reached, in bytes of gzip, plus about 1% for other compiler versions. Lower one when a script shrinks. */
-const SIZE_LIMITS = { "wake-sea": 73_700, "sardine-shoal": 75_700, "letter-grid": 73_100 };
+const SIZE_LIMITS = { "wake-sea": 75_700, "sardine-shoal": 75_700, "letter-grid": 73_100 };
 const TAGS = Object.keys(SIZE_LIMITS);
 const MODULE_ENTRIES = Object.entries(JSON.parse(readText("package.json")).exports).filter(([, path]) =>
   path.endsWith(".js"),

@@ -61,13 +61,12 @@ pub fn grouped(element: &ElementSpec) -> Vec<(&'static str, Vec<Attribute>)> {
 }
 
 /// Why a setting has no effect just now, given the way to look up the others.
-pub fn unmet_need(name: &str, value: impl Fn(&str) -> String) -> Option<&'static str> {
-    let has_picture = || !value(PICTURE).is_empty();
+pub fn unmet_need(name: &str, has_picture: bool, value: impl Fn(&str) -> String) -> Option<&'static str> {
     let (is_unmet, need) = match name {
         HEADING_TEXT => (value(HEADING) == "none", "Needs a heading."),
-        "tint" => (!has_picture(), "Needs a picture."),
-        "refraction" => (!has_picture() && value(HEADING) != "immersed", "Needs a picture or an immersed heading."),
-        "scenery" | "surface-color" => (has_picture(), "The picture takes its place."),
+        "tint" => (!has_picture, "Needs a picture."),
+        "refraction" => (!has_picture && value(HEADING) != "immersed", "Needs a picture or an immersed heading."),
+        "scenery" | "surface-color" => (has_picture, "The picture takes its place."),
         "shape" => (value(HEADING) == "immersed", "The immersed heading takes its place."),
         "dot-radius" => (value("mode") != "dots", "Needs the dots mode."),
         "alphabet" | "text" | "typeface" | "letter-size" | "stiffness" | "drag" | "spin-stiffness" | "spin-drag" => {

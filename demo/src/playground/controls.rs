@@ -69,7 +69,8 @@ fn control(attribute: &'static Attribute, settings: Settings, look: Look, pictur
         Kind::Text { .. } => field(binding, "", true).into_any(),
         Kind::Selector => field(binding, "", false).into_any(),
     };
-    let need = Memo::new(move |_| catalogue::unmet_need(name, |other| settings.value(other)));
+    let need =
+        Memo::new(move |_| catalogue::unmet_need(name, settings.shows_picture.get(), |other| settings.value(other)));
     let description = move || match settings.element.presets.iter().find(|one| one.name == *binding.value.read()) {
         Some(preset) if name == "preset" => preset.doc.into(),
         _ => attribute.doc.replace('`', ""),

@@ -1,6 +1,6 @@
 //! The CSS that makes a scene's text readable. The stage and the snippet share it, so a paste looks as the stage did.
 
-use super::catalogue::{HEADING, PICTURE};
+use super::catalogue::HEADING;
 use super::settings::Settings;
 use super::values;
 use leptos::prelude::*;
@@ -82,7 +82,7 @@ impl Look {
             _ => "400 clamp(2rem, 6vw, 5rem) / 1 Georgia, serif",
         };
         let mut style = vec![("margin", "0"), ("font", font), ("text-align", "center")];
-        if self.settings.given(PICTURE).is_some() && tag != "letter-grid" {
+        if self.settings.shows_picture.get() && tag != "letter-grid" {
             style.extend([("color", "white"), ("text-shadow", "0 0 0.4em black")]);
         }
         style

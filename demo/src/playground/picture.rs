@@ -58,6 +58,7 @@ impl Picture {
                 _ => Source::Missing(name),
             })
         });
+        Effect::new(move || settings.shows_picture.set(source.get().and_then(|one| one.url_on_stage()).is_some()));
         Self { source, own }
     }
 

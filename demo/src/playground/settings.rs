@@ -19,6 +19,8 @@ pub struct Settings {
     pub element: &'static ElementSpec,
     pub settable: &'static [Attribute],
     pub values: RwSignal<BTreeMap<String, String>>,
+    /// The address may name a picture that is not here.
+    pub shows_picture: RwSignal<bool>,
     /// What to say beside each control about its last value.
     remarks: RwSignal<BTreeMap<String, String>>,
 }
@@ -26,7 +28,13 @@ pub struct Settings {
 impl Settings {
     pub fn new(element: &'static ElementSpec) -> Self {
         let settable = catalogue::settable(element).leak();
-        Self { element, settable, values: RwSignal::default(), remarks: RwSignal::default() }
+        Self {
+            element,
+            settable,
+            values: RwSignal::default(),
+            shows_picture: RwSignal::default(),
+            remarks: RwSignal::default(),
+        }
     }
 
     /// Those that are attributes of the tag, in table order.
@@ -45,14 +53,16 @@ impl Settings {
     }
 
     pub fn value(self, name: &str) -> String {
-        self.given(name).unwrap_or_else(|| self.default_of(name).into())
+        self.given(name).unwrap_or_else(|| self.default_of(name, self.shows_picture.get()).into())
     }
 
     /// Takes what the scene would make of the text. An empty text, like the default, is no change.
     pub fn set(self, name: &str, text: &str) {
         untrack(|| {
             let (value, remark) = match self.find(name).map(|one| one.kind) {
-                _ if text.is_empty() || text == self.default_of(name) => (Some(String::new()), String::new()),
+                _ if text.is_empty() || text == self.default_of(name, self.given(PICTURE).is_some()) => {
+                    (Some(String::new()), String::new())
+                }
                 Some(Kind::Keyword(words)) if name == HEADING => {
                     (words.contains(&text).then(|| text.into()), String::new())
                 }
@@ -84,9 +94,9 @@ impl Settings {
         self.settable.iter().find(|one| one.name == name)
     }
 
-    fn default_of(self, name: &str) -> &'static str {
+    fn default_of(self, name: &str, has_picture: bool) -> &'static str {
         let default = self.preset_value(name);
-        self.given(PICTURE).and(catalogue::default_over_picture(self.element, name, default)).unwrap_or(default)
+        catalogue::default_over_picture(self.element, name, default).filter(|_| has_picture).unwrap_or(default)
     }
 
     pub fn preset_value(self, name: &str) -> &'static str {

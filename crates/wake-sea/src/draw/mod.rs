@@ -69,7 +69,10 @@ impl Stage {
         let field = field_in_use(&self.gpu, &self.shallow, &mut self.deep_heights, deep, moment.swell.is_running())?;
         self.painter.gather(&self.gpu, field, lead_px, moment)?;
         stand_ins.map_or(Ok(()), |outbox| self.painter.lift(&self.gpu, moment, outbox))?;
-        self.painter.paint(&self.gpu, field, moment)
+        self.painter.paint(&self.gpu, field, moment)?;
+        // The GPU can then work during the rest of the task.
+        self.gpu.gl.flush();
+        Ok(())
     }
 }
 
