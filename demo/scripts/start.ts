@@ -5,7 +5,10 @@ import loadWasm, * as site from "../../npm/generated/site/site.js";
 
 const islands = document.querySelectorAll<HTMLElement>("leptos-island");
 if (islands.length) {
-  await loadWasm();
+  await loadWasm().catch((error) => {
+    document.documentElement.classList.add("wasm-failed");
+    throw error;
+  });
   site.hydrate();
   const hydrators = site as unknown as Record<string, (island: HTMLElement) => void>;
   for (const island of islands) hydrators[island.dataset.component ?? ""]?.(island);

@@ -102,6 +102,11 @@ test("on a phone, a docs page starts with its contents, copies code, and keeps a
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe("npm install stillwater-elements\n");
   const lefts = await page.locator("tr > :last-child").evaluateAll((cells) => cells.map((cell) => cell.offsetLeft));
   expect([new Set(lefts).size, lefts[0] > 50]).toEqual([1, true]);
+  await visit(page, `${site}docs/reference/`);
+  const overflows = await page
+    .locator(".table")
+    .evaluateAll((all) => all.map((one) => one.scrollWidth - one.clientWidth));
+  expect(Math.max(...overflows)).toBe(0);
 });
 
 test("the home page's headline is in the water, and a card's picture opens its page", async ({ page, site }) => {

@@ -167,6 +167,7 @@ test("a value that the scene would not take gets its cause beside the field", as
   for (const [name, text, cause] of [
     ["water-color", "0A3D62", "a hex colour starts with #"],
     ["fade", "1,5", "decimals follow a point"],
+    ["moon-color", "var(--brand)", "names no colour on this page"],
     ["hull-size", "99", "is out of range"],
     ["hull-size", "wide", "is not valid, so nothing changed. It takes a number from 0.25 to 8"],
   ]) {
@@ -212,6 +213,8 @@ test("a control says what it needs, and a picture's own defaults can be overrule
   await expect(page.getByRole("radio", { name: "springs" })).toBeChecked();
   await type(page, "spacing", "34");
   await expect(page.locator("letter-grid")).toHaveAttribute("spacing", "34");
+  await page.getByRole("slider", { name: "spacing" }).press("Home");
+  await expect(field(page, "spacing")).toHaveValue("auto");
 });
 
 for (const tag of TAGS) {
@@ -247,4 +250,39 @@ test("text from the address stays text, in the page and in every snippet", async
     await expect(snippet(page)).not.toContainText("onclick");
   }
   await expect(page.locator("img")).toHaveCount(0);
+});
+
+test("the click that leaves a mistyped field still lands", async ({ page, site }) => {
+  await visit(page, `${site}playground/sardine-shoal/`);
+  await field(page, "count").fill("10 000");
+  await page.getByRole("radio", { name: "obstacle" }).click({ delay: 100 });
+  await expect(remark(page, "count")).toContainText("is read as 10000");
+  await expect.poll(() => query(page)).toEqual({ count: "10000", heading: "obstacle" });
+});
+
+test("an address keeps a value that equals a default, and an earlier entry keeps its address", async ({
+  page,
+  site,
+}) => {
+  await open(page, site, "letter-grid", "?mode=springs&preset=blueprint&src=mine.jpg");
+  await page.getByRole("radio", { name: "paper" }).check();
+  await expect(page.locator("letter-grid")).toHaveAttribute("mode", "springs");
+  for (const name of ["<wake-sea>", "<letter-grid>", "<wake-sea>"]) {
+    await page.getByRole("link", { name }).click();
+    await whenHydrated(page);
+  }
+  await page.getByRole("radio", { name: "ink" }).check();
+  for (let step = 0; step < 2; step++) await page.goBack();
+  await whenHydrated(page);
+  await expect(page.getByRole("radio", { name: "moonlit" })).toBeChecked();
+  expect(page.url()).toBe(`${site}playground/wake-sea/`);
+});
+
+test("until its wasm has run the controls are off, and if it fails they say why", async ({ context, site }) => {
+  const page = await context.newPage();
+  await page.route("**/site_bg.wasm", (route) => route.abort());
+  await page.goto(`${site}playground/wake-sea/`);
+  await expect(page.getByText("The controls need JavaScript and WebAssembly")).toBeVisible();
+  await expect(page.getByRole("radio", { name: "dawn" })).toBeDisabled();
+  await expect(page.locator("wake-sea canvas")).toBeVisible();
 });

@@ -12,6 +12,7 @@ export const TAGS = ["wake-sea", "sardine-shoal", "letter-grid"];
 export const ROUTES = [
   "",
   "docs/",
+  "playground/",
   ...TAGS.flatMap((tag) => [`${tag}/`, `playground/${tag}/`]),
   ...docPages().map((path) => path.replace(".md", "/")),
 ];

@@ -18,8 +18,8 @@ const CELL_SECONDS_PER_ADVANCE: f32 = 60.0 * 512.0 * 512.0;
 const FULL_RESOLUTION_CELLS: f32 = 470.0;
 const FULL_RESOLUTION_FROM_PX: f32 = 750.0;
 const LEAST_RESOLUTION_SHARE: f32 = 0.5;
-/// The swell is so slow that more frames would not show.
-const SWELL_FPS: f32 = 30.0;
+/// A swell and the last of a wake are so slow that more frames would not show.
+const SLOW_WATER_FPS: f32 = 30.0;
 const NO_SHALLOW_WATER: &str = "waves=\"shallow\" needs float render targets, which are missing, so the water is deep";
 
 pub struct Sea {
@@ -316,7 +316,9 @@ impl Scene<Browser> for Sea {
     }
 
     fn enough_fps(&self) -> Option<f32> {
-        (self.swell.is_running() && self.stirring.is_at_rest()).then_some(SWELL_FPS)
+        // At its own pace, a wake that was left behind has slowed, and by now has a fifth of its height.
+        let is_faint = self.stirring.is_foamless() && !self.stirring.is_glass() && self.options.wave_speed.is_none();
+        (is_faint || (self.swell.is_running() && self.stirring.is_at_rest())).then_some(SLOW_WATER_FPS)
     }
 
     fn is_at_rest(&self) -> bool {

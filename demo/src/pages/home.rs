@@ -54,10 +54,10 @@ pub fn Home() -> impl IntoView {
         <section class="band">
             <h2>"Three living things"</h2>
             <ul class="cards">
-                <Card href="wake-sea/" name="The sea" tag="<wake-sea>" line="Glass until you touch it. Then a ship's wake, feathered and crossing, under the moon.">
+                <Card href="wake-sea/" name="The sea" tag="<wake-sea>" line="Glass, until a pointer cuts a ship's wake across it, feathered and crossing, under the moon.">
                     <WakeSea autopilot=Autopilot::Once />
                 </Card>
-                <Card href="sardine-shoal/" name="The shoal" tag="<sardine-shoal>" line="Two thousand fish with one mind. Cut through them and the alarm runs silver.">
+                <Card href="sardine-shoal/" name="The shoal" tag="<sardine-shoal>" line="Two thousand fish with one mind. When one takes fright, the alarm runs silver.">
                     <SardineShoal />
                 </Card>
                 <Card href="letter-grid/" name="The grid" tag="<letter-grid>" line="Wallpaper with weight. Letters in any script tumble aside and wobble home.">

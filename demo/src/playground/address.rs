@@ -1,6 +1,5 @@
 //! Keeps the settings in the address's query, so that a link restores them. Links that were shared must keep opening.
 
-use super::catalogue::PICTURE;
 use super::settings::Settings;
 use leptos::prelude::*;
 use std::time::Duration;
@@ -31,21 +30,20 @@ pub fn write(settings: Settings) {
         _ = storage.set_item(&storage_key(settings), &query);
     }
     let url = location().pathname().unwrap_or_default() + if query.is_empty() { "" } else { "?" } + &query;
-    _ = window().history().map(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&url)));
+    _ = window().history().map(|history| history.replace_state_with_url(&JsValue::TRUE, "", Some(&url)));
 }
 
 fn restore(settings: Settings) {
     let given = location().search().ok().filter(|query| !query.is_empty());
     let remembered = || {
-        let is_from_site = document().referrer().starts_with(&location().origin().ok()?);
-        window().session_storage().ok()?.filter(|_| is_from_site)?.get_item(&storage_key(settings)).ok()?
+        // `write` leaves a state, so an entry that the visitor comes back to keeps its own address.
+        let is_new_entry = window().history().and_then(|history| history.state()).ok()?.is_null();
+        let is_followed_link = is_new_entry && document().referrer().starts_with(&location().origin().ok()?);
+        window().session_storage().ok()?.filter(|_| is_followed_link)?.get_item(&storage_key(settings)).ok()?
     };
     let Ok(query) = UrlSearchParams::new_with_str(&given.or_else(remembered).unwrap_or_default()) else { return };
-    // The picture and the preset decide the other defaults, so they come first.
-    for name in [PICTURE].into_iter().chain(settings.settable.iter().map(|one| one.name.as_str())) {
-        if let Some(value) = query.get(name) {
-            settings.set(name, &value);
-        }
+    for name in settings.settable.iter().map(|one| &one.name) {
+        query.get(name).inspect(|value| settings.keep(name, value));
     }
     write(settings);
 }

@@ -64,6 +64,7 @@ pub fn grouped(element: &ElementSpec) -> Vec<(&'static str, Vec<Attribute>)> {
 pub fn unmet_need(name: &str, has_picture: bool, value: impl Fn(&str) -> String) -> Option<&'static str> {
     let (is_unmet, need) = match name {
         HEADING_TEXT => (value(HEADING) == "none", "Needs a heading."),
+        "preset" => (!has_picture && value(name) == "portrait", "Needs a picture."),
         "tint" => (!has_picture, "Needs a picture."),
         "refraction" => (!has_picture && value(HEADING) != "immersed", "Needs a picture or an immersed heading."),
         "scenery" | "surface-color" => (has_picture, "The picture takes its place."),

@@ -33,9 +33,11 @@ impl Binding {
 
 #[component]
 pub fn Controls(settings: Settings, look: Look, picture: Picture) -> impl IntoView {
+    let is_pressed = use_mouse_button();
     let group = move |(title, attributes): (&'static str, Vec<Attribute>)| {
         let attributes = &*attributes.leak();
-        let controls = attributes.iter().map(|attribute| control(attribute, settings, look, picture)).collect_view();
+        let controls =
+            attributes.iter().map(|attribute| control(attribute, settings, look, picture, is_pressed)).collect_view();
         if title.is_empty() {
             return controls.into_any();
         }
@@ -53,7 +55,24 @@ pub fn Controls(settings: Settings, look: Look, picture: Picture) -> impl IntoVi
     catalogue::grouped(settings.element).into_iter().map(group).collect_view()
 }
 
-fn control(attribute: &'static Attribute, settings: Settings, look: Look, picture: Picture) -> AnyView {
+fn use_mouse_button() -> Signal<bool> {
+    let is_pressed = RwSignal::new(false);
+    Effect::new(move || {
+        // A menu that the press opens may swallow its release.
+        for name in ["mousedown", "mouseup", "keydown"] {
+            window_event_listener_untyped(name, move |_| is_pressed.set(name == "mousedown"));
+        }
+    });
+    is_pressed.into()
+}
+
+fn control(
+    attribute: &'static Attribute,
+    settings: Settings,
+    look: Look,
+    picture: Picture,
+    is_pressed: Signal<bool>,
+) -> AnyView {
     let name = attribute.name.as_str();
     let binding = Binding { name, value: Memo::new(move |_| settings.value(name)), settings };
     let switch =
@@ -71,6 +90,11 @@ fn control(attribute: &'static Attribute, settings: Settings, look: Look, pictur
     };
     let need =
         Memo::new(move |_| catalogue::unmet_need(name, settings.shows_picture.get(), |other| settings.value(other)));
+    // The press that leaves a field brings its remark, which must not move what is under the mouse.
+    let remark = Memo::new(move |shown: Option<&String>| match (is_pressed.get(), shown) {
+        (true, Some(shown)) => shown.clone(),
+        _ => settings.remark(name),
+    });
     let description = move || match settings.element.presets.iter().find(|one| one.name == *binding.value.read()) {
         Some(preset) if name == "preset" => preset.doc.into(),
         _ => attribute.doc.replace('`', ""),
@@ -79,7 +103,7 @@ fn control(attribute: &'static Attribute, settings: Settings, look: Look, pictur
         <div class="control" class:idle=move || need.get().is_some() hidden=move || name == HEADING_TEXT && need.get().is_some()>
             {inputs}
             <div id=binding.description_id()>
-                <p class="remark" role="status">{move || settings.remark(name)}</p>
+                <p class="remark" role="status">{remark}</p>
                 <p class="about"><strong>{need}</strong>" "{description}</p>
             </div>
         </div>
@@ -121,18 +145,17 @@ fn field(binding: Binding, unit: &'static str, is_text: bool) -> impl IntoView {
 
 /// If the option takes a word, such as `auto`, that is one step below its least number.
 fn slider(binding: Binding, range: Range, default: &'static str) -> impl IntoView {
-    let word = default.parse::<f64>().is_err().then_some(default);
+    let word = move || {
+        [default, binding.settings.default_of(binding.name)].into_iter().find(|one| one.parse::<f64>().is_err())
+    };
     let value_at = move |position: f64| {
-        word.filter(|_| position < 0.0).map_or_else(|| scale::value_at(range, position), String::from)
+        word().filter(|_| position < 0.0).map_or_else(|| scale::value_at(range, position), String::from)
     };
     // Several positions can round to one value. Staying put lets the arrow keys get past them.
     let moved_to = RwSignal::new(0.0);
     let position = move || match binding.value.get() {
         value if value == value_at(moved_to.get()) => moved_to.get(),
-        value => {
-            let number = value.parse().or_else(|_| binding.settings.preset_value(binding.name).parse());
-            number.map_or(-1.0, |number| scale::position_of(range, number))
-        }
+        value => value.parse().map_or(-1.0, |number| scale::position_of(range, number)),
     };
     let slide = move |event| {
         moved_to.set(event_target_value(&event).parse().unwrap_or_default());
@@ -140,7 +163,7 @@ fn slider(binding: Binding, range: Range, default: &'static str) -> impl IntoVie
     };
     view! {
         <input
-            type="range" min=word.map_or(0, |_| -1) max=scale::POSITIONS autocomplete="off" value=untrack(position) prop:value=position
+            type="range" min=move || word().map_or(0, |_| -1) max=scale::POSITIONS autocomplete="off" value=untrack(position) prop:value=position
             aria-label=format!("{} slider", binding.name) aria-valuetext=binding.value on:input=slide
         />
     }

@@ -83,7 +83,7 @@ impl Look {
         };
         let mut style = vec![("margin", "0"), ("font", font), ("text-align", "center")];
         if self.settings.shows_picture.get() && tag != "letter-grid" {
-            style.extend([("color", "white"), ("text-shadow", "0 0 0.4em black")]);
+            style.extend([("color", "white"), ("text-shadow", "0 0 0.06em black, 0 0 0.25em black, 0 0 0.6em black")]);
         }
         style
     }

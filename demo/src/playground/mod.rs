@@ -46,6 +46,8 @@ fn playground(element: &'static ElementSpec) -> AnyView {
     address::follow(settings);
     let (look, picture, events) = (Look::new(settings), Picture::new(settings), Events::new());
     let (stage, scene) = stage::stage(settings, look, picture, events);
+    let is_live = RwSignal::new(false);
+    Effect::new(move || is_live.set(true));
     let link = |other: &ElementSpec| {
         let is_current = other.tag == element.tag;
         view! { <a href=format!("../{}/", other.tag) aria-current=is_current.then_some("page")>{format!("<{}>", other.tag)}</a> }
@@ -61,9 +63,11 @@ fn playground(element: &'static ElementSpec) -> AnyView {
             <div class="stage">{stage}</div>
             // A field reports its change before the click that leaves it, so the address is right before a link is followed.
             <section class="controls" aria-label="Options" on:change=move |_| address::write(settings)>
-                <noscript>"The controls need JavaScript."</noscript>
-                <Controls settings look picture />
-                <button on:click=reset>"Back to the defaults"</button>
+                <p class="remark unhydrated">"The controls need JavaScript and WebAssembly."</p>
+                <fieldset disabled=move || !is_live.get()>
+                    <Controls settings look picture />
+                    <button on:click=reset>"Back to the defaults"</button>
+                </fieldset>
             </section>
             <SnippetPanel settings look picture />
             <Monitor scene events cause=move || settings.values.track() />
@@ -81,7 +85,7 @@ fn SnippetPanel(settings: Settings, look: Look, picture: Picture) -> impl IntoVi
         tag: settings.element.tag,
         changes: settings.changed(),
         style: look.of_tag(),
-        picture_url: picture.source.get().and_then(|source| source.url_in_snippet()),
+        picture: picture.source.get(),
         heading: settings.given(HEADING).map(heading),
     };
     let hosting = move || match picture.source.get() {

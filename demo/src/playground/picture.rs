@@ -1,6 +1,7 @@
 //! The picture: a sample, or a file of the visitor's own.
 
 use super::catalogue::PICTURE;
+use super::look::Style;
 use super::settings::Settings;
 use crate::CDN;
 use leptos::prelude::*;
@@ -28,6 +29,11 @@ impl Source {
             Self::Own { object_url, .. } => Some(object_url.clone()),
             Self::Missing(_) => None,
         }
+    }
+
+    /// A wide box would crop the portrait at the eyes.
+    pub fn style(&self) -> Style {
+        if *self == Self::Sample("portrait.jpg") { vec![("object-position", "50% 22%")] } else { Vec::new() }
     }
 
     pub fn url_in_snippet(&self) -> Option<String> {

@@ -53,28 +53,29 @@ impl Settings {
     }
 
     pub fn value(self, name: &str) -> String {
-        self.given(name).unwrap_or_else(|| self.default_of(name, self.shows_picture.get()).into())
+        self.given(name).unwrap_or_else(|| self.default_of(name).into())
     }
 
-    /// Takes what the scene would make of the text. An empty text, like the default, is no change.
+    /// The default, like an empty text, is no change.
     pub fn set(self, name: &str, text: &str) {
-        untrack(|| {
-            let (value, remark) = match self.find(name).map(|one| one.kind) {
-                _ if text.is_empty() || text == self.default_of(name, self.given(PICTURE).is_some()) => {
-                    (Some(String::new()), String::new())
-                }
-                Some(Kind::Keyword(words)) if name == HEADING => {
-                    (words.contains(&text).then(|| text.into()), String::new())
-                }
-                _ => values::check(self.element.tag, name, text),
-            };
-            self.remark_on(name, remark);
-            match value {
-                Some(value) if value.is_empty() => self.values.write().remove(name),
-                Some(value) => self.values.write().insert(name.into(), value),
-                None => None,
-            };
-        });
+        self.keep(name, if text == untrack(|| self.default_of(name)) { "" } else { text });
+    }
+
+    /// Takes what the scene would make of the text, even if that is the default for now.
+    pub fn keep(self, name: &str, text: &str) {
+        let (value, remark) = match self.find(name).map(|one| one.kind) {
+            _ if text.is_empty() => (Some(String::new()), String::new()),
+            Some(Kind::Keyword(words)) if name == HEADING => {
+                (words[1..].contains(&text).then(|| text.into()), String::new())
+            }
+            _ => values::check(self.element.tag, name, text),
+        };
+        self.remark_on(name, remark);
+        match value {
+            Some(value) if value.is_empty() => self.values.write().remove(name),
+            Some(value) => self.values.write().insert(name.into(), value),
+            None => None,
+        };
     }
 
     pub fn remark(self, name: &str) -> String {
@@ -94,12 +95,14 @@ impl Settings {
         self.settable.iter().find(|one| one.name == name)
     }
 
-    fn default_of(self, name: &str, has_picture: bool) -> &'static str {
+    pub fn default_of(self, name: &str) -> &'static str {
         let default = self.preset_value(name);
-        catalogue::default_over_picture(self.element, name, default).filter(|_| has_picture).unwrap_or(default)
+        catalogue::default_over_picture(self.element, name, default)
+            .filter(|_| self.shows_picture.get())
+            .unwrap_or(default)
     }
 
-    pub fn preset_value(self, name: &str) -> &'static str {
+    fn preset_value(self, name: &str) -> &'static str {
         let (presets, chosen) = (self.element.presets, self.given("preset"));
         let preset = presets.iter().find(|preset| Some(preset.name) == chosen.as_deref()).unwrap_or(&presets[0]);
         self.find(name).map_or("", |one| one.default_under(preset))

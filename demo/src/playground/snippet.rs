@@ -1,6 +1,7 @@
 //! Writes the stage as code to paste. Whatever a value holds, it stays a value.
 
 use super::look::{Style, css};
+use super::picture::Source;
 use super::settings::Change;
 use crate::CDN;
 use kit::table::Kind;
@@ -15,7 +16,7 @@ pub struct Snippet {
     pub tag: &'static str,
     pub changes: Vec<Change>,
     pub style: Style,
-    pub picture_url: Option<String>,
+    pub picture: Option<Source>,
     pub heading: Option<Heading>,
 }
 
@@ -52,9 +53,11 @@ impl Snippet {
 
     fn children(&self) -> impl Iterator<Item = String> {
         let cors = if self.format == "React" { "crossOrigin" } else { "crossorigin" };
-        let picture = self.picture_url.as_ref().map(|url| {
+        let picture = self.picture.as_ref().and_then(|source| {
+            let (url, style) = (source.url_in_snippet()?, source.style());
+            let style = if style.is_empty() { String::new() } else { format!(" {}", self.style_attribute(&style)) };
             let cors = if url.starts_with(CDN) { format!(" {cors}=\"anonymous\"") } else { String::new() };
-            format!("<img slot=\"picture\" src=\"{}\"{cors} alt=\"\" />", self.escape(url))
+            Some(format!("<img slot=\"picture\" src=\"{}\"{cors}{style} alt=\"\" />", self.escape(&url)))
         });
         let heading = self.heading.as_ref().map(|Heading { mark, text, style }| {
             // Vue decodes entities after it has looked for `{{`, so they are safe there too.

@@ -55,7 +55,10 @@ fn attributes(settings: Settings, look: Look) -> Vec<AnyAttribute> {
 }
 
 fn children(settings: Settings, look: Look, picture: Picture, scene: Handle) -> AnyView {
-    let image = move || Some(view! { <img slot="picture" src=picture.source.get()?.url_on_stage()? alt="" /> });
+    let image = move || {
+        let source = picture.source.get()?;
+        Some(view! { <img slot="picture" src=source.url_on_stage()? style=css(&source.style()) alt="" /> })
+    };
     let mark = Memo::new(move |_| settings.given(HEADING));
     let (style, text) = (Memo::new(move |_| css(&look.of_heading())), Memo::new(move |_| settings.value(HEADING_TEXT)));
     let heading = move || {

@@ -41,6 +41,8 @@ fn main() {
         publish(&format!("playground/{tag}/"), &format!("<{tag}> playground"), &about, &playground);
     }
 
+    publish("playground/", "Playground", "Try every option, and copy the code.", &playground_index);
+
     let articles = markdown::read_all(Path::new(docs_folder));
     publish("docs/", "Docs", "Guides, recipes and the reference for Stillwater.", &|| docs::index(&articles));
     for article in &articles {
@@ -52,6 +54,13 @@ fn main() {
 
     let lost = Page { path: "404.html", root: site_root, title: "Not found", description: about };
     write(lost.path, &lost.render(&|| not_found(site_root)));
+}
+
+fn playground_index() -> AnyView {
+    let entry = |element: &kit::table::ElementSpec| {
+        view! { <li><a href=format!("{}/", element.tag)>{format!("<{}>", element.tag)}</a><p>{element.doc}</p></li> }
+    };
+    view! { <div class="docs-index"><h1>"Playground"</h1><ul>{manifest::ELEMENTS.iter().map(entry).collect_view()}</ul></div> }.into_any()
 }
 
 fn not_found(root: &str) -> AnyView {
