@@ -2,6 +2,7 @@
 
 import { gzipSync } from "node:zlib";
 import { readText } from "../../npm/scripts/shell.js";
+import { exposeWasmMemory } from "../browser/wasm-memory.js";
 import { FRAME_CASES, FRAME_GOALS, SECOND_CASES, SECOND_GOALS, VARIED_CASES } from "./cases.js";
 import { median, stir } from "./lab.js";
 import { ours, TAGS } from "./pages.js";
@@ -192,15 +193,6 @@ async function footprint(lab, { filter }) {
   for (const [name, path] of Object.entries(scripts))
     rows.push([name, gzipSync(readText(`npm/${path}.js`)).length / 1000, ""]);
   return [[["Tag", "Script, KB gzip", "Wasm memory, MB"], ...rows]];
-}
-
-export function exposeWasmMemory() {
-  const { instantiate } = WebAssembly;
-  WebAssembly.instantiate = async (...args) => {
-    const result = await instantiate(...args);
-    window.wasmMemory = Object.values(result.instance.exports).find((value) => value instanceof WebAssembly.Memory);
-    return result;
-  };
 }
 
 export const SECTIONS = { frames, seconds, steps, startup, varied, methods, footprint, site };

@@ -1,7 +1,7 @@
 // Entering, leaving and sharing a page.
 
-import { exposeWasmMemory } from "../../bench/sections.js";
 import { expect, pixels, test } from "../harness.js";
+import { exposeWasmMemory } from "../wasm-memory.js";
 import { colorCount, contract, events, expectNoFrames, expectResponse, read, steerAcross } from "./contract.js";
 
 const liveContexts = (page) => page.evaluate(() => contexts.filter((context) => !context.isContextLost()).length);
