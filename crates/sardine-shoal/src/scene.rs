@@ -52,6 +52,7 @@ impl Scene<Browser> for SardineShoal {
 
     fn reset(&mut self, seed: u32) {
         self.shoal.reset(seed);
+        self.invalidate();
         self.sprites.is_rim_lit = false;
     }
 

@@ -166,17 +166,19 @@ impl Brush {
 /// A soft ellipse. Its rim is too faint to see, and so is not painted.
 #[inline(never)]
 fn paint_spot(band: &mut Band, center: Vec2, axis: Vec2, radius: f32, color: u32) {
-    let squared_share = 1.0 - (FAINTEST_ALPHA / (color >> 24) as f32).sqrt();
+    let faintest = FAINTEST_ALPHA / (color >> 24) as f32;
+    let squared_share = 1.0 - faintest.sqrt();
     if squared_share <= 0.0 {
         return;
     }
     let share = squared_share.sqrt();
     let mark = Mark { center, axis: axis * share, length: radius, half_width: share, colors: [0, color] };
     let (stretch, middle, one) = (splat(2.0 * share), splat(share), hoisted(f32x4::ONE));
+    let faintest = splat(faintest);
     band.paint(&mark, |along, across| {
         let along = along * stretch - middle;
         let inside = (one - along * along - across * across).fast_max(f32x4::ZERO);
-        (inside * inside, None)
+        ((inside * inside - faintest).fast_max(f32x4::ZERO), None)
     });
 }
 

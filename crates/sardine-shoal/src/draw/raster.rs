@@ -37,16 +37,20 @@ impl Band<'_> {
     /// that in the second colour if not all.
     #[inline(always)]
     pub fn paint(&mut self, mark: &Mark, shade: impl Fn(f32x4, f32x4) -> (f32x4, Option<f32x4>)) {
-        // From here on, whole numbers are the centres of pixels.
-        let (center, axis) = (mark.center - self.origin - 0.5, mark.axis);
+        // From here on, whole numbers are the centres of pixels. Columns count from the canvas's edge and not the
+        // band's, which varies, so that a fish is always rounded to the same pixels.
+        let (center, axis) = (mark.center - Vec2::Y * self.origin - 0.5, mark.axis);
         let per_axis = 1.0 / (axis.length() + 1e-6);
         let (side, reach) = (axis.perp() * per_axis, mark.half_width * mark.length);
         let extent = 0.5 * axis.abs() + side.abs() * reach;
-        let limits = f32x4::from_array([self.width as f32, self.height as f32, self.width as f32, self.height as f32]);
+        let least = f32x4::from_array([self.origin.x, 0.0, self.origin.x, 0.0]);
+        let limits =
+            least + f32x4::from_array([self.width as f32, self.height as f32, self.width as f32, self.height as f32]);
+        let first_column = whole(least).as_array()[0];
         let corners =
             f32x4::from_array([center.x - extent.x, center.y - extent.y, center.x + extent.x, center.y + extent.y]);
         let [left, top, right, bottom] =
-            whole((corners + f32x4::ONE).fast_max(f32x4::ZERO).fast_min(limits).floor()).to_array();
+            whole((corners + f32x4::ONE).fast_max(least).fast_min(limits).floor()).to_array();
         if left >= right {
             return;
         }
@@ -67,12 +71,13 @@ impl Band<'_> {
         let blender = Blender::new([Ink::new(mark.colors[0]), Ink::new(mark.colors[1])]);
         for row in top as usize..bottom as usize {
             let (start, end) = ((first >> FRACTION_BITS).max(left), (last >> FRACTION_BITS).min(right));
-            let x = f32x4::from_i32x4(splat_int(start));
+            let (mut column, x) = (start, f32x4::from_i32x4(splat_int(start)));
             let (mut along, mut across) = (row_along + x * along_per_x, row_across + x * across_per_x);
-            let mut column = start;
             while column < end {
                 let (coverage, second) = shade(along, across);
-                if let Some(pixels) = self.pixels[row * self.stride + column as usize..].first_chunk_mut() {
+                if let Some(pixels) =
+                    self.pixels[row * self.stride + (column - first_column) as usize..].first_chunk_mut()
+                {
                     *pixels = blender.blend(*pixels, coverage, second);
                 }
                 (column, along, across) = (column + 4, along + along_per_quad, across + across_per_quad);
