@@ -68,7 +68,6 @@ export class Picture {
     const isRestyled = this.#readLook(source, isResized);
     if (!isResized && !isRestyled && !this.#hasNewFrame && !this.#veil) return { canvas, isNew: false };
     if (isResized) Object.assign(canvas, size);
-    this.#paint(canvas, source);
     // A canvas does not say when it changes. Nor does a video, in Firefox before 132.
     this.#hasNewFrame = !(source instanceof HTMLImageElement);
     if (source instanceof HTMLVideoElement && source.requestVideoFrameCallback) {
@@ -77,6 +76,8 @@ export class Picture {
         this.#hasNewFrame = true;
       });
     }
+    // Only now, or a frame that came during the painting would be missed.
+    this.#paint(canvas, source);
     return { canvas, isNew: true };
   }
 
