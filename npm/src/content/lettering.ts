@@ -133,11 +133,10 @@ export class Scribe {
     return exact;
   }
 
-  /** `ratio` is the context's scale, which shadows ignore. */
+  /** `pen` is the one last taken. `ratio` is the context's scale, which shadows ignore. */
   write(pen: Pen, runs: Run[], ratio: number): void {
     const { context } = this;
     const [strokePx, strokeStyle] = pen.stroke;
-    this.take(pen);
     // The text that casts a shadow is drawn out of sight.
     const asidePx = context.canvas.width / ratio + 100;
     for (const {

@@ -7,7 +7,7 @@ import { createCanvas, type Rectangle } from "./fit.ts";
 import { type Pen, type Run, Scribe } from "./lettering.ts";
 import type { Copy } from "./replica.ts";
 import { graphemesOf, Splitter } from "./splitting.ts";
-import { paintStrokes, type Stroke } from "./transcript.ts";
+import { type Pose, type PosedStroke, paintStrokes, type Stroke } from "./transcript.ts";
 
 /** As `Outbox::lift_pieces` gives them. */
 const NUMBERS_PER_POSE = 5;
@@ -75,20 +75,16 @@ export class Pieces {
         .map((stroke) =>
           "pen" in stroke ? { ...stroke, runs: stroke.runs.filter((run) => !touched.has(run)) } : stroke,
         );
-      context.setTransform(ratio, 0, 0, ratio, left, top);
-      paintStrokes(resting, scribe, ratio, left, top);
-      for (const piece of pieces.filter((piece) => touched.has(wholeOf(piece)))) {
-        const [offsetX = 0, offsetY = 0, angle = 0, decoded = 0] = poses.get(piece) ?? [];
-        const [pivotX, pivotY] = [piece.box.x + piece.box.width / 2, piece.box.y + piece.box.height / 2];
-        const run = this.#shownRun(piece, decoded);
-        // Upright text is put on a whole row of pixels. Turned text is not, and would jump as it lands.
-        const runs = run && [{ ...run, y: (Math.round(run.y * ratio + top) - top) / ratio }];
-        context.setTransform(ratio, 0, 0, ratio, left, top);
-        context.translate(pivotX + offsetX, pivotY + offsetY);
-        context.rotate(angle);
-        context.translate(-pivotX, -pivotY);
-        paintStrokes([{ ...piece.stroke, ...(runs && { runs }) }], scribe, ratio, left, top);
-      }
+      const moving = pieces
+        .filter((piece) => touched.has(wholeOf(piece)))
+        .map((piece): PosedStroke => {
+          const [offsetX = 0, offsetY = 0, radians = 0, decoded = 0] = poses.get(piece) ?? [];
+          const run = this.#shownRun(piece, decoded);
+          // Upright text is put on a whole row of pixels. Turned text is not, and would jump as it lands.
+          const runs = run && [{ ...run, y: (Math.round(run.y * ratio + top) - top) / ratio }];
+          return { ...piece.stroke, ...(runs && { runs }), pose: turnedInPlace(piece.box, radians, offsetX, offsetY) };
+        });
+      paintStrokes([...resting, ...moving], scribe, ratio, left, top);
     }
     context.resetTransform();
   }
@@ -133,6 +129,12 @@ export class Pieces {
     }
     return letter.cipher.runs[decoded % letter.cipher.runs.length] ?? run;
   }
+}
+
+/** The pose that turns a box about its own centre, and shifts it. */
+function turnedInPlace(box: Rectangle, radians: number, shiftX: number, shiftY: number): Pose {
+  const [x, y, cosine, sine] = [box.x + box.width / 2, box.y + box.height / 2, Math.cos(radians), Math.sin(radians)];
+  return { radians, x: shiftX + x - (cosine * x - sine * y), y: shiftY + y - (sine * x + cosine * y) };
 }
 
 function wholeOf({ letter, stroke }: Piece): Run | Stroke {

@@ -22,6 +22,15 @@ export type Stroke = { opacity: number; box: Rectangle } & (
   | { pen: Pen; runs: Run[] }
 );
 
+/** A turn about the element's top left, and then a shift in px. */
+export interface Pose {
+  radians: number;
+  x: number;
+  y: number;
+}
+
+export type PosedStroke = Stroke & { pose?: Pose };
+
 export interface Transcript {
   strokes: Stroke[];
   /** Left, top, right and bottom of all that is painted. */
@@ -164,7 +173,6 @@ export function paint(
   ];
   const scale = ratio * shrink;
   Object.assign(context.canvas, { width, height });
-  context.setTransform(scale, 0, 0, scale, left, top);
   paintStrokes(strokes, scribe, scale, left, top);
   const result = createCanvas(width, height);
   result.getContext("2d")?.drawImage(context.canvas, 0, 0);
@@ -172,8 +180,8 @@ export function paint(
   return result;
 }
 
-/** `scale`, `left` and `top` put the element's px on the canvas's pixels. The caller sets that transform. */
-export function paintStrokes(strokes: Stroke[], scribe: Scribe, scale: number, left: number, top: number): void {
+/** `scale`, `left` and `top` put the element's px on the canvas's pixels. */
+export function paintStrokes(strokes: PosedStroke[], scribe: Scribe, scale: number, left: number, top: number): void {
   const { context } = scribe;
   // The browser puts boxes on whole pixels, though not text.
   const snapped = ({ x, y, width, height }: Rectangle): Rectangle => {
@@ -185,11 +193,21 @@ export function paintStrokes(strokes: Stroke[], scribe: Scribe, scale: number, l
       height: snap(y + height, top) - snap(y, top),
     };
   };
+  let takenPen: Pen | undefined;
   for (const stroke of strokes) {
-    const box = snapped(stroke.box);
+    const { radians = 0, x = 0, y = 0 } = stroke.pose ?? {};
+    const [cosine, sine] = [scale * Math.cos(radians), scale * Math.sin(radians)];
+    context.setTransform(cosine, sine, -sine, cosine, left + scale * x, top + scale * y);
     context.globalAlpha = stroke.opacity;
-    if ("pen" in stroke) scribe.write(stroke.pen, stroke.runs, scale);
-    else if ("image" in stroke) drawFitted(context, stroke.image, box, snapped(stroke.place), stroke.radius);
+    if ("pen" in stroke) {
+      // Taking a pen costs ten times as much as writing a letter.
+      if (stroke.pen !== takenPen) scribe.take(stroke.pen);
+      takenPen = stroke.pen;
+      scribe.write(stroke.pen, stroke.runs, scale);
+      continue;
+    }
+    const box = snapped(stroke.box);
+    if ("image" in stroke) drawFitted(context, stroke.image, box, snapped(stroke.place), stroke.radius);
     else {
       context.fillStyle = stroke.fill;
       context.beginPath();
