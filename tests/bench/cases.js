@@ -65,6 +65,11 @@ export const FRAME_GOALS = [
   ["grid 10 webgl2", "grid 10 baseline", "script", 1 / 8],
 ];
 
+const COMPOSITED = ["sea high image", "sea high video", "sea high immersed", "shoal 2000 webgl2", "grid 34 webgl2"];
+export const COMPOSITED_CASES = Object.fromEntries(
+  [...COMPOSITED, "jquery.ripples", "Vanta birds", ...Object.keys(VFX)].map((name) => [name, FRAME_CASES[name]]),
+);
+
 const tap = (page) => page.mouse.click(640, 400);
 
 /** 240 px in 0.3 s. Each starts where the last ended, since a jump would be a stroke too. */

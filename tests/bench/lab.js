@@ -11,9 +11,17 @@ const WARM_UP_MS = 2000;
 const MEASURE_MS = 3000;
 const AFTERMATH_MS = 5000;
 
-export async function openLab() {
+/** The page is then composited in the GPU's process, as a visitor's is, so the main thread does not wait for the shading. */
+export const COMPOSITING_FLAGS = [
+  "--use-gl=angle",
+  "--use-angle=swiftshader",
+  "--ignore-gpu-blocklist",
+  "--enable-gpu",
+];
+
+export async function openLab(flags = []) {
   const server = await serve({ "/bench/": join(ROOT, "tests/bench"), "/": join(ROOT, "npm") });
-  const browser = await chromium.launch(LAUNCH);
+  const browser = await chromium.launch({ ...LAUNCH, args: [...LAUNCH.args, ...flags] });
   const browserSession = await browser.newBrowserCDPSession();
 
   /** Opens a case, gives its page to `use`, and closes it. */

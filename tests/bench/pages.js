@@ -18,8 +18,10 @@ export function ours(tag, attributes = "", { children = "", onFrame, ...rest } =
 
 /** Records two seconds of film at 30 fps in which every pixel changes, and loops it in the page's `<video>`. */
 async function playFilm(width, height) {
-  const context = Object.assign(document.createElement("canvas"), { width, height }).getContext("2d");
-  const recorder = new MediaRecorder(context.canvas.captureStream(), { mimeType: "video/webm;codecs=vp8" });
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  // An emulated GPU would be too slow to record from.
+  const context = canvas.getContext("2d", { willReadFrequently: true });
+  const recorder = new MediaRecorder(canvas.captureStream(), { mimeType: "video/webm;codecs=vp8" });
   const recorded = new Promise((resolve) => recorder.addEventListener("dataavailable", resolve));
   let frame = 0;
   const timer = setInterval(() => {

@@ -3,8 +3,8 @@
 import { gzipSync } from "node:zlib";
 import { readText } from "../../npm/scripts/shell.js";
 import { exposeWasmMemory } from "../browser/wasm-memory.js";
-import { FRAME_CASES, FRAME_GOALS, SECOND_CASES, SECOND_GOALS, VARIED_CASES } from "./cases.js";
-import { median, stir } from "./lab.js";
+import { COMPOSITED_CASES, FRAME_CASES, FRAME_GOALS, SECOND_CASES, SECOND_GOALS, VARIED_CASES } from "./cases.js";
+import { COMPOSITING_FLAGS, median, openLab, stir } from "./lab.js";
 import { ours, TAGS } from "./pages.js";
 import { PEERS } from "./peers.js";
 import { site } from "./site.js";
@@ -56,6 +56,15 @@ function goalTable(goals, has, own) {
 async function frames(lab, settings) {
   const { own, has, table } = await frameFigures(lab, FRAME_CASES, settings);
   return [table, goalTable(FRAME_GOALS, has, own)];
+}
+
+/** The main thread's own work. Frame costs here mean little, because the compositing is emulated too. */
+async function composited(_, settings) {
+  const lab = await openLab(COMPOSITING_FLAGS);
+  const { own, has, table } = await frameFigures(lab, COMPOSITED_CASES, settings);
+  await lab.close();
+  const goals = FRAME_GOALS.filter(([, , figure]) => figure === "main");
+  return [table.map((row) => row.slice(0, -1)), goalTable(goals, has, own)];
 }
 
 async function seconds(lab, settings) {
@@ -195,4 +204,4 @@ async function footprint(lab, { filter }) {
   return [[["Tag", "Script, KB gzip", "Wasm memory, MB"], ...rows]];
 }
 
-export const SECTIONS = { frames, seconds, steps, startup, varied, methods, footprint, site };
+export const SECTIONS = { frames, composited, seconds, steps, startup, varied, methods, footprint, site };
