@@ -55,7 +55,6 @@ impl GlRenderer {
     }
 
     pub fn draw(&mut self, shoal: &Shoal, sprites: &Sprites, view: &View) {
-        self.palette.upload(&palette::palette(shoal.options()));
         let water = Water::new(shoal, sprites);
         gl::draw_to_canvas(&self.gl);
         self.gl.disable(Gl::BLEND);
@@ -106,12 +105,15 @@ impl GlRenderer {
             self.fish_program = fish_program(&self.gl, options.creature).ok().map(|one| (options.creature, one));
         }
         let Some((_, program)) = &self.fish_program else { return };
+        let colors = palette::palette(options);
+        self.palette.upload(&colors);
         program
             .bind()
             .set_texture("sprites", 0, texture)
             .set_texture("palette", 1, &self.palette)
             .set("box", &view.size.to_array())
             .set("glow", palette::glow(options).as_array())
+            .set("unlit", palette::from_bytes(colors[0]).as_array())
             .set("halo", &[GLOWS_ABOVE_LIGHT, options.glow])
             .set("focus", &[view.scale().x, BLURS_ABOVE_SCALE * shoal.fish_length()])
             .set("backLight", &[BACK_LIGHT]);

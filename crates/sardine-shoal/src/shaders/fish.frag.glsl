@@ -1,8 +1,8 @@
-uniform sampler2D palette;
-uniform vec4 glow;
+// The colours of the halo and of the eye.
+uniform vec4 glow, unlit;
 in vec2 body;
-flat in vec4 look, shading;
-flat in float sharpness;
+flat in vec4 look, flankColor, backColor;
+flat in vec3 shading;
 out vec4 color;
 
 // How far inside the outline a point is, in lengths: a spindle, and a forked tail. draw/brush.rs has the same.
@@ -18,19 +18,19 @@ float insideBird(float along, float offset, float flap) {
 }
 
 void main() {
-  float along = body.x, light = look.x;
+  float along = body.x, sharpness = look.x;
 #ifdef BIRD
-  float inside = insideBird(along, abs(body.y), look.z), tone = light;
+  float inside = insideBird(along, abs(body.y), look.z);
+  vec4 skin = flankColor;
 #else
   // The spine swings about two points.
   float across = body.y - look.z * (along - .15) * (along - .62), inside = insideFish(along, abs(across));
   // The back is the upper side, and the tail is dark too. A fish that is flashing or tiny shows less of its back.
   float flank = clamp(min(across * shading.x + shading.y, 3. - 2.7 * along), 0., 1.);
   float eye = clamp((.017 - length(vec2(along - .09, across))) * sharpness + .4, 0., 1.) * shading.z;
-  float tone = mix(shading.w, light, flank) * (1. - eye);
+  vec4 skin = mix(mix(backColor, flankColor, flank), unlit, eye);
 #endif
-  float cover = clamp(inside * sharpness + .5, 0., 1.);
-  vec4 skin = texture(palette, vec2(tone, .5)) * cover;
+  skin *= clamp(inside * sharpness + .5, 0., 1.);
 
   // The halo is an ellipse that fits inside the sprite's triangle.
   vec2 spread = (body - vec2(.5, 0)) / vec2(.6, .36);
