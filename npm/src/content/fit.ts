@@ -54,7 +54,8 @@ export function drawFitted(
   context.beginPath();
   context.roundRect(box.x, box.y, box.width, box.height, radius);
   context.clip();
-  context.imageSmoothingQuality = "high";
+  // Averages when it shrinks. "high" adds a cubic filter, which triples what a video's frame costs the GPU.
+  context.imageSmoothingQuality = "medium";
   context.drawImage(source, place.x, place.y, place.width, place.height);
   context.restore();
 }
