@@ -21,7 +21,7 @@ export interface Definition {
   /** Each list is in the order in which Rust reads its values. */
   commonOptions: Rule[];
   sceneOptions: Rule[];
-  /** Every option's default under each preset. */
+  /** The defaults that each preset changes. */
   presets: Record<string, Record<string, string>>;
   /** In the order in which Rust numbers them, as are the events. */
   members: Member[];

@@ -82,7 +82,7 @@ export class Settings {
   #defaultOf(rule: Rule): Value {
     const { prefix, preset, presets } = this.#definition;
     if (rule === preset) return this.#readOr(rule, prefix + rule.name, this.#cssPreset || null, rule.default);
-    const text = presets[String(this.valueOf(preset))]?.[rule.name] as string;
+    const text = presets[String(this.valueOf(preset))]?.[rule.name] ?? rule.default;
     return rule.kind === "color" ? text : (read(rule, text).value ?? text);
   }
 

@@ -42,6 +42,12 @@ function definition(element, commonEvents) {
       ${result.kind === "nothing" ? "" : `result: (next, top) => ${decoder(result)}`} }`;
   const event = (/** @type {import("./manifest.js").Message} */ one) =>
     `{ name: "${one.name}", detail: (next) => ${decoder(detailOf(one))} }`;
+  const changed = (/** @type {Record<string, string>} */ defaults) =>
+    Object.fromEntries(
+      attributes.flatMap(({ rule }) =>
+        defaults[rule.name] === rule.default ? [] : [[rule.name, defaults[rule.name]]],
+      ),
+    );
   const takes = (/** @type {string} */ kind) => attributes.some(({ rule }) => rule.kind === kind);
   const hasLetters = members.some(({ name }) => name === "letterAt");
   const parts = Object.entries({ Buoys: hasBuoys, Font: takes("text") }).flatMap(([part, isNeeded]) =>
@@ -60,7 +66,7 @@ export default {
   preset: ${json(preset.rule)},
   commonOptions: ${rules(true)},
   sceneOptions: ${rules(false)},
-  presets: ${json(Object.fromEntries(presets.map(({ name, defaults }) => [name, defaults])))},
+  presets: ${json(Object.fromEntries(presets.map(({ name, defaults }) => [name, changed(defaults)])))},
   members: [${members.map(member).join(",\n")}],
   commonEvents: [${commonEvents.map(event)}],
   sceneEvents: [${events.map(event)}],
