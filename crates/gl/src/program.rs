@@ -1,7 +1,7 @@
 use crate::{Gl, LOST, Texture, Unsupported};
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 use wasm_bindgen::prelude::*;
-use web_sys::{WebGlProgram, WebGlUniformLocation};
+use web_sys::{WebGlProgram, WebGlShader, WebGlUniformLocation};
 
 /// Float samplers must be `highp`, or phones read them at low precision.
 const PREAMBLE: &str = "#version 300 es\nprecision highp float;precision highp int;precision highp sampler2D;\n";
@@ -16,14 +16,36 @@ extern "C" {
 pub struct Program {
     gl: Gl,
     program: WebGlProgram,
+    shaders: Vec<WebGlShader>,
+    is_linked: OnceCell<bool>,
     locations: RefCell<Vec<(&'static str, Option<WebGlUniformLocation>)>>,
 }
 
 impl Program {
     /// Each stage is given in parts, such as a block of `#define`s and a `shader!`.
     pub fn new(gl: &Gl, vertex: &[&str], fragment: &[&str]) -> Result<Self, Unsupported> {
-        let this = Self { gl: gl.clone(), program: gl.create_program().ok_or(LOST)?, locations: RefCell::default() };
-        let mut shaders = Vec::new();
+        let this = Self::start(gl, vertex, fragment)?;
+        this.await_link().map(|()| this)
+    }
+
+    /// A program for `cover`. Its fragment stage may read `in vec2 uv`, which is (0, 0) at the target's first texel.
+    pub fn covering(gl: &Gl, fragment: &[&str]) -> Result<Self, Unsupported> {
+        Self::new(gl, &[COVERING_TRIANGLE], fragment)
+    }
+
+    /// As `covering`, but the browser compiles it while the page goes on. Call `await_link` before using it.
+    pub fn start_covering(gl: &Gl, fragment: &[&str]) -> Result<Self, Unsupported> {
+        Self::start(gl, &[COVERING_TRIANGLE], fragment)
+    }
+
+    fn start(gl: &Gl, vertex: &[&str], fragment: &[&str]) -> Result<Self, Unsupported> {
+        let mut this = Self {
+            gl: gl.clone(),
+            program: gl.create_program().ok_or(LOST)?,
+            shaders: Vec::new(),
+            is_linked: OnceCell::new(),
+            locations: RefCell::default(),
+        };
         for (stage, parts) in [(Gl::VERTEX_SHADER, vertex), (Gl::FRAGMENT_SHADER, fragment)] {
             let shader = gl.create_shader(stage).ok_or(LOST)?;
             let mut source = String::from(PREAMBLE);
@@ -31,22 +53,22 @@ impl Program {
             gl.shader_source(&shader, &source);
             gl.compile_shader(&shader);
             gl.attach_shader(&this.program, &shader);
-            shaders.push(shader);
+            this.shaders.push(shader);
         }
         gl.link_program(&this.program);
-        let linked = gl.get_program_parameter(&this.program, Gl::LINK_STATUS).is_truthy();
-        for shader in &shaders {
-            if !linked {
-                console_debug(gl.get_shader_info_log(shader));
-            }
-            gl.delete_shader(Some(shader));
-        }
-        if linked { Ok(this) } else { Err(Unsupported("a shader did not link")) }
+        Ok(this)
     }
 
-    /// A program for `cover`. Its fragment stage may read `in vec2 uv`, which is (0, 0) at the target's first texel.
-    pub fn covering(gl: &Gl, fragment: &[&str]) -> Result<Self, Unsupported> {
-        Self::new(gl, &[COVERING_TRIANGLE], fragment)
+    /// The first call blocks until the browser has compiled it.
+    pub fn await_link(&self) -> Result<(), Unsupported> {
+        let is_linked = self.is_linked.get_or_init(|| {
+            let is_linked = self.gl.get_program_parameter(&self.program, Gl::LINK_STATUS).is_truthy();
+            if !is_linked {
+                self.shaders.iter().for_each(|shader| console_debug(self.gl.get_shader_info_log(shader)));
+            }
+            is_linked
+        });
+        is_linked.then_some(()).ok_or(Unsupported("a shader did not link"))
     }
 
     /// Makes this the program that the setters and draws act on.
@@ -91,5 +113,6 @@ impl Program {
 impl Drop for Program {
     fn drop(&mut self) {
         self.gl.delete_program(Some(&self.program));
+        self.shaders.iter().for_each(|shader| self.gl.delete_shader(Some(shader)));
     }
 }

@@ -229,6 +229,7 @@ impl<P: Page> Life<P> {
         }
         let wants_frame = is_running || (self.owes_drawing() && self.can_draw());
         let awaits_reveal = self.layout.may_be_revealed_silently() && (self.wants_to_run() || self.owes_drawing());
+        let owes_warm_up = !self.is_stopped() && self.stage.as_ref().is_some_and(|stage| stage.warm_ups_owed > 0);
         let errand = match () {
             () if !self.presence.is_connected => Some(Errand::Retire),
             () if !self.presence.is_on_screen() => None,
@@ -236,6 +237,7 @@ impl<P: Page> Life<P> {
             () if self.layout.is_in_doubt || awaits_reveal => Some(Errand::SurveySoon),
             () if is_running => Some(Errand::Poll),
             () if !self.can_draw() => None,
+            () if owes_warm_up => Some(Errand::WarmUp),
             () => self.seconds_until_stroke().map(|seconds| Errand::Stroke { delay_ms: (seconds * 1000.0) as u32 }),
         };
         self.schedule.set(&mut self.page, wants_frame, errand);
@@ -325,7 +327,12 @@ impl<P: Page> Life<P> {
         if errand == Some(Errand::Retire) {
             return self.end(Effect::Retire { was_played: self.presence.was_played });
         }
-        self.survey_if_on_screen();
+        if matches!(errand, Some(Errand::WarmUp | Errand::Poll)) {
+            self.stage.iter_mut().for_each(Stage::warm_up);
+        }
+        if errand != Some(Errand::WarmUp) {
+            self.survey_if_on_screen();
+        }
         if errand == Some(Errand::RefreshStill) && self.is_seen() {
             self.draw_at_rest();
         }

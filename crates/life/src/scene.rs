@@ -118,6 +118,10 @@ pub trait Scene<P: Page> {
     /// Starts to draw on a surface. After an error, the next renderer is tried.
     fn attach(&mut self, surface: P::Surface) -> Result<(), Unsupported>;
 
+    /// Readies what a first stroke needs. To spare start-up, it is called a moment after the canvas or the content is
+    /// new, and once more a moment later.
+    fn warm_up(&mut self) {}
+
     /// Drops everything made from the surface. State that lived there restarts from rest.
     fn detach(&mut self);
 

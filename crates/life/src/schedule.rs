@@ -14,6 +14,8 @@ pub enum Errand {
     SurveySoon,
     /// Survey for what no observer reports: an element that merely moves, or an ancestor's opacity.
     Poll,
+    /// Let a resting scene get ready for its first stroke. Both are over before an autopilot that sleeps is due.
+    WarmUp,
     /// Wake for the autopilot's next stroke.
     Stroke { delay_ms: u32 },
 }
@@ -22,6 +24,7 @@ impl Errand {
     fn delay_ms(self) -> u32 {
         match self {
             Self::Retire | Self::SurveySoon => 100,
+            Self::WarmUp => 150,
             Self::RefreshStill => 250,
             Self::Poll => 500,
             Self::Stroke { delay_ms } => delay_ms,

@@ -8,6 +8,9 @@ use crate::{Borrowing, Effect, Page, Scene, SceneKind, View};
 use kit::common::{ActiveRenderer, CommonOptions};
 use kit::{Unsupported, Vec2};
 
+/// One to start work in the background, and one to take its results.
+const WARM_UPS: u8 = 2;
+
 pub struct Stage<P: Page> {
     scene: Box<dyn Scene<P>>,
     pub display: Display,
@@ -18,6 +21,8 @@ pub struct Stage<P: Page> {
     is_composed: bool,
     /// The picture's size when the page's content was last fetched. It is absent if that has changed.
     content_pixels: Option<[u32; 2]>,
+    /// For its present canvas and content.
+    pub warm_ups_owed: u8,
     pub is_picture_loading: bool,
     /// The middle of the largest element that takes part.
     pub focus: Option<Vec2>,
@@ -38,6 +43,7 @@ impl<P: Page> Stage<P> {
             is_drawn: false,
             is_composed: false,
             content_pixels: None,
+            warm_ups_owed: 0,
             is_picture_loading: false,
             focus: None,
             borrowing: Borrowing::default(),
@@ -74,6 +80,7 @@ impl<P: Page> Stage<P> {
     pub fn take_in_content(&mut self, page: &mut P, view_at_rest: View) {
         if is_news(&mut self.content_pixels, Some(self.scene.picture_pixels(view_at_rest))) {
             self.fetch_content(page, true, true);
+            self.warm_ups_owed = WARM_UPS;
         }
     }
 
@@ -86,6 +93,13 @@ impl<P: Page> Stage<P> {
         if let Some(replicas) = with_replicas.then(|| page.new_replicas()).flatten() {
             self.focus = replicas.iter().max_by_key(|one| one.size.element_product() as u32).map(|one| one.focus());
             self.change().set_replicas(replicas);
+        }
+    }
+
+    pub fn warm_up(&mut self) {
+        if self.warm_ups_owed > 0 {
+            self.warm_ups_owed -= 1;
+            self.scene.warm_up();
         }
     }
 
@@ -114,7 +128,7 @@ impl<P: Page> Stage<P> {
             self.lose_canvas(page);
         }
         if !self.display.is_open() {
-            (self.sizing, self.is_composed) = (None, false);
+            (self.sizing, self.is_composed, self.warm_ups_owed) = (None, false, WARM_UPS);
             self.display.open(page, &mut *self.scene, options.renderer, has_canvas2d)?;
         }
         let is_blank = self.sizing.replace(sizing) != Some(sizing);

@@ -178,6 +178,14 @@ impl Sea {
     ) -> Result<(), Unsupported> {
         self.raise_heights(lead_seconds);
         self.focus_sunlight(lead_seconds);
+        self.with_stage(lead_seconds, work)
+    }
+
+    fn with_stage(
+        &mut self,
+        lead_seconds: f32,
+        work: impl FnOnce(&mut Stage, &Deep, &Moment) -> Result<(), Unsupported>,
+    ) -> Result<(), Unsupported> {
         let restless = self.restless_area();
         let Self { options, view, stirring, swell, .. } = self;
         let (sunlight, buoys) = (&self.caustics.bytes, &self.buoys.casters());
@@ -244,6 +252,14 @@ impl Scene<Browser> for Sea {
         self.fit_water();
         // Shaders compile on first use, so only a drawing shows that they link.
         self.show(0.0, |stage, deep, moment| stage.paint(deep, moment, None)).inspect_err(|_| self.detach())
+    }
+
+    fn warm_up(&mut self) {
+        let has_obstacles = !self.shore.obstacles.is_empty();
+        let _ = self.with_stage(0.0, |stage, deep, moment| {
+            stage.warm_up(deep, moment, has_obstacles);
+            Ok(())
+        });
     }
 
     fn detach(&mut self) {

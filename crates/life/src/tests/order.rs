@@ -81,3 +81,15 @@ fn between_the_autopilots_strokes_it_sleeps_and_is_never_active() {
     assert!(awake.iter().filter(|is_awake| **is_awake).count() < 60);
     assert!(!visit.notices.contains(&Effect::ShowState { state: State::Active }));
 }
+
+#[test]
+fn a_scene_warms_up_after_its_start_and_then_needs_no_timer() {
+    for moves_by_itself in [false, true] {
+        let mut visit = connected(false, moves_by_itself.into());
+        visit.wait(0.1);
+        assert_eq!(visit.truth().warm_ups, 0);
+        visit.wait(3.0);
+        let truth = visit.truth();
+        assert_eq!((truth.warm_ups, truth.timer_due_seconds.is_some()), (2, moves_by_itself));
+    }
+}

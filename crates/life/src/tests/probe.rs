@@ -70,6 +70,10 @@ impl Scene<World> for Probe {
         Ok(())
     }
 
+    fn warm_up(&mut self) {
+        self.world.0.borrow_mut().warm_ups += 1;
+    }
+
     fn detach(&mut self) {
         self.is_attached = false;
     }

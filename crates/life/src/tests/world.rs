@@ -56,6 +56,7 @@ pub struct Truth {
     pub events: Vec<CommonEvent>,
     pub contexts_taken_from_others: u32,
     pub drawings: u32,
+    pub warm_ups: u32,
     /// How often the scene has changed, and what it has been commanded.
     pub revision: u32,
     pub commands: Vec<u32>,
@@ -91,6 +92,7 @@ impl Default for Truth {
             events: Vec::new(),
             contexts_taken_from_others: 0,
             drawings: 0,
+            warm_ups: 0,
             revision: 0,
             commands: Vec::new(),
             unstepped_commands: 0,

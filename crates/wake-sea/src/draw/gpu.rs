@@ -1,4 +1,4 @@
-//! The context and its shaders. Each is compiled on first use, with only the features in use.
+//! The context and its shaders. Each is compiled when it is first used or foreseen, with only the features in use.
 
 use crate::sim::Grid;
 use gl::{Gl, Program, Texture, Unsupported, shader};
@@ -82,19 +82,39 @@ impl Gpu {
     }
 
     pub fn bind(&self, pass: Pass, features: usize) -> Result<&Program, Unsupported> {
-        let slot = &self.programs[(pass as usize) << DEFINES.len() | features];
-        let program = match slot.get() {
-            Some(program) => program,
-            None => {
-                let names = (0..DEFINES.len()).filter(|bit| features >> bit & 1 == 1).map(|bit| DEFINES[bit]);
-                let mut parts: Vec<_> = names.flat_map(|name| ["#define ", name, "\n"]).collect();
-                parts.push(COMMON);
-                parts.extend(SOURCES[pass as usize]);
-                let program = Program::covering(&self.gl, &parts)?;
-                slot.get_or_init(|| Box::new(program))
-            }
+        let program = self.program(pass, features)?;
+        program.await_link().map(|()| program.bind())
+    }
+
+    /// The first call has the browser compile it in the background, and the next takes the result. Even for a program
+    /// that is ready, that waits for the GPU to catch up, which is quickest at rest.
+    pub fn foresee(&self, pass: Pass, features: usize) {
+        // It fails on a lost context, which the host replaces, or as it will when the pass is used.
+        let _ = match self.slot(pass, features).get() {
+            Some(program) => program.await_link(),
+            None => self.program(pass, features).map(drop),
         };
-        Ok(program.bind())
+    }
+
+    fn slot(&self, pass: Pass, features: usize) -> &OnceCell<Box<Program>> {
+        &self.programs[(pass as usize) << DEFINES.len() | features]
+    }
+
+    fn program(&self, pass: Pass, features: usize) -> Result<&Program, Unsupported> {
+        let slot = self.slot(pass, features);
+        if let Some(program) = slot.get() {
+            return Ok(program);
+        }
+        let mut defines = String::new();
+        for (bit, name) in DEFINES.iter().enumerate() {
+            if features >> bit & 1 == 1 {
+                defines.extend(["#define ", name, "\n"]);
+            }
+        }
+        let mut parts = [&defines, COMMON, "", "", ""];
+        parts[2..].iter_mut().zip(SOURCES[pass as usize]).for_each(|(part, source)| *part = source);
+        let program = Program::start_covering(&self.gl, &parts)?;
+        Ok(slot.get_or_init(|| Box::new(program)))
     }
 
     /// Binds a pass that reads a field.

@@ -48,6 +48,15 @@ impl Stage {
         Ok(())
     }
 
+    /// Starts to compile what a first stroke needs, which would otherwise hold up its first frame.
+    pub fn warm_up(&self, deep: &Deep, moment: &Moment, has_obstacles: bool) {
+        if self.shallow.is_some() {
+            Shallow::warm_up(&self.gpu, has_obstacles);
+        }
+        self.painter.warm_up(&self.gpu, self.shallow.as_ref().map_or(deep.grid(), |shallow| &shallow.grid), moment);
+        self.gpu.gl.flush();
+    }
+
     /// Takes in the last step without drawing it.
     pub fn gather(&mut self, deep: &Deep, moment: &Moment) -> Result<(), Unsupported> {
         let field = field_in_use(&self.gpu, &self.shallow, &mut self.deep_heights, deep, moment.swell.is_running())?;

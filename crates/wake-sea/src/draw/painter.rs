@@ -10,7 +10,7 @@ use super::replicas::Replicas;
 use super::scissor::Scissor;
 use crate::options::Scenery;
 use crate::sim::caustics::LEVEL_BYTE;
-use crate::sim::{Area, FOAM_SHARE_OF_FADE, LEVEL_SLOPE, Stirring};
+use crate::sim::{Area, FOAM_SHARE_OF_FADE, Grid, LEVEL_SLOPE, Stirring};
 use gl::{Filter, Format, Gl, PingPong, Program, Texture, Unsupported};
 use host::{Outbox, Picture};
 use kit::{STEP_SECONDS, Vec2};
@@ -102,7 +102,7 @@ impl Painter {
         let probes = self.flash_limiter.bind_probes();
         gpu.gl.clear(Gl::COLOR_BUFFER_BIT);
         let water = Scissor::over_pixels(&gpu.gl, moment.water(), probes);
-        self.light_water(gpu, filtering(field, moment), true, moment)?;
+        self.light_water(gpu, filtering(field.grid, moment), true, moment)?;
         drop(water);
         for are_reflections in [true, false] {
             self.replicas.draw(gpu, self.surface(), moment, moment.window(probes), are_reflections)?;
@@ -117,7 +117,7 @@ impl Painter {
         if changed.is_empty() {
             return Ok(());
         }
-        let (filtering, pixels) = (filtering(field, moment), moment.view.pixels);
+        let (filtering, pixels) = (filtering(field.grid, moment), moment.view.pixels);
         let scissor =
             |area: Area| Scissor::over_pixels(&gpu.gl, Area { low: area.low.max(moment.water().low), ..area }, pixels);
         gl::draw_to_canvas(&gpu.gl);
@@ -145,6 +145,18 @@ impl Painter {
         let spoilt = self.replicas.lift(gpu, surface, reached, moment, outbox)?;
         self.painted = self.painted.map(|painted| painted.including(spoilt));
         Ok(())
+    }
+
+    /// Foresees the shaders that calm water has not needed, but waves on this grid will.
+    pub fn warm_up(&self, gpu: &Gpu, grid: &Grid, moment: &Moment) {
+        let (viewing, (water, ground)) = (filtering(grid, moment) | moment.obliqueness(), self.water_shader(moment));
+        gpu.foresee(water, viewing | ground | if moment.options.caustics > 0.0 { CAUSTICS } else { PLAIN });
+        gpu.foresee(Pass::Bow, viewing);
+        gpu.foresee(Pass::FlashEasing, PLAIN);
+        gpu.foresee(Pass::FlashTurns, PLAIN);
+        if self.replicas.casters().next().is_some() {
+            gpu.foresee(Pass::Replica, MAGNIFIED | moment.obliqueness());
+        }
     }
 
     fn reached_in_box(&self, moment: &Moment) -> Area {
@@ -194,6 +206,19 @@ impl Painter {
         Ok(())
     }
 
+    /// The pass that lights the water, and the features that its ground and its swell need.
+    fn water_shader(&self, moment: &Moment) -> (Pass, usize) {
+        let (pass, ground) = match moment.options.scenery {
+            _ if self.image.is_some() => (Pass::Picture, IMAGE),
+            _ if self.has_picture => (Pass::Picture, CLEAR),
+            Scenery::Moon => (Pass::Moon, PLAIN),
+            Scenery::Sun => (Pass::Sun, PLAIN),
+            Scenery::Sand => (Pass::Sand, PLAIN),
+            Scenery::Paper => (Pass::Paper, PLAIN),
+        };
+        (pass, ground | if moment.swell.is_running() { SWELL } else { PLAIN })
+    }
+
     fn light_water(
         &self,
         gpu: &Gpu,
@@ -207,17 +232,9 @@ impl Painter {
         // A rim thinner than a pixel would be jagged.
         let pixels_per_px = if is_for_probes { PROBE_PIXELS_PER_PX } else { view.scale().x };
         let softness = SHARPEST_CREST_RADIANS + 1.1 / (pixels_per_px * tempo.hull_radius);
-        let (pass, ground) = match options.scenery {
-            _ if self.image.is_some() => (Pass::Picture, IMAGE),
-            _ if self.has_picture => (Pass::Picture, CLEAR),
-            Scenery::Moon => (Pass::Moon, PLAIN),
-            Scenery::Sun => (Pass::Sun, PLAIN),
-            Scenery::Sand => (Pass::Sand, PLAIN),
-            Scenery::Paper => (Pass::Paper, PLAIN),
-        };
+        let (pass, ground) = self.water_shader(moment);
         let sunlight = self.sunlight.texture.as_ref().filter(|_| moment.has_caustics());
-        let glitter = if moment.swell.is_running() { SWELL } else { PLAIN };
-        let features = filtering | ground | glitter | sunlight.map_or(PLAIN, |_| CAUSTICS);
+        let features = filtering | ground | sunlight.map_or(PLAIN, |_| CAUSTICS);
         let plane_units = moment.perspective().plane_size() / (PLANE_UNIT_WAVELENGTHS * moment.swell.wavelength_px);
         let program = bind_lighting(gpu, self.surface(), pass, features, moment)?
             .set_texture("easing", 3, self.flash_limiter.easing())
@@ -261,8 +278,7 @@ fn blank_surface(gl: &Gl, cells: [u32; 2]) -> Result<PingPong, Unsupported> {
     PingPong::new(gl, Format::RGBA8, Filter::Linear, cells)
 }
 
-fn filtering(field: Field, moment: &Moment) -> usize {
-    let pixels_per_cell =
-        (field.grid.cell_size() * moment.view.scale()).max_element() * moment.perspective().largest_scale();
+fn filtering(grid: &Grid, moment: &Moment) -> usize {
+    let pixels_per_cell = (grid.cell_size() * moment.view.scale()).max_element() * moment.perspective().largest_scale();
     if pixels_per_cell > MAGNIFIED_PIXELS_PER_CELL { MAGNIFIED } else { PLAIN }
 }

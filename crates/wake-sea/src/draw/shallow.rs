@@ -38,6 +38,13 @@ impl Shallow {
         Ok(Self { grid, state, openness: Cells::default(), speed_px_per_second: 0.0, readings })
     }
 
+    /// Foresees the shaders that its first step and its readings need.
+    pub fn warm_up(gpu: &Gpu, has_obstacles: bool) {
+        gpu.foresee(Pass::Press, PLAIN);
+        gpu.foresee(Pass::Swing, if has_obstacles { OBSTACLES } else { PLAIN });
+        gpu.foresee(Pass::Pack, PLAIN);
+    }
+
     pub fn field(&self) -> Field<'_> {
         Field { texture: &self.state.current.texture, grid: &self.grid, swell: None }
     }
