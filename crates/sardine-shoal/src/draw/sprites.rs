@@ -1,7 +1,7 @@
 //! Lines the fish up from far to near, each with its size, its pose and the light that it catches.
 
 use super::easing::{Easing, STREAK_PX};
-use crate::lanes::{Vec3x4, fit, mix, saturate, splat, splat_int, swing, whole};
+use crate::lanes::{Vec3x4, fit, mix, saturate, splat, splat_int, swing, turns, whole};
 use crate::options::Creature;
 use crate::sim::{FourFish, Habit, Shoal};
 use glam::{Vec3, vec3};
@@ -26,6 +26,10 @@ const AMBIENT_LIGHT: f32 = 0.08;
 const SUN_LIGHT: f32 = 0.88;
 const GLINT_LIGHT: f32 = 0.7;
 const SHEEN_LIGHT: f32 = 0.24;
+/// In a throng single glints are lost, so sheets of fish roll into the light together, in bands that sweep over it.
+const SHIMMER_LIGHT: f32 = 0.9;
+const SHIMMER_TURNS_PER_RADIUS: Vec3 = vec3(0.7, 0.9, 0.8);
+const SHIMMER_STEPS: u32 = 260;
 /// What a still adds on the sunward side, behind the nearest fish.
 const RIM_LIGHT: f32 = 0.9;
 /// Letters must be evenly lit to be read.
@@ -105,6 +109,9 @@ struct Lighting {
     flash: f32,
     haze: f32,
     rim: f32,
+    shimmer: f32,
+    shimmer_turns_per_px: Vec3,
+    shimmer_turns: f32,
     text_share: f32,
     /// Of the beat and of the roll.
     phases: [u32; 2],
@@ -120,10 +127,20 @@ impl Lighting {
             flash: options.flash * lerp(1.0, 0.5, shoal.text_share()),
             haze: options.haze * (1.0 - shoal.text_share()),
             rim: if is_rim_lit { RIM_LIGHT } else { 0.0 },
+            shimmer: SHIMMER_LIGHT * shoal.tuning().throng * (1.0 - shoal.text_share()),
+            shimmer_turns_per_px: SHIMMER_TURNS_PER_RADIUS / shoal.tuning().ball_radius,
+            shimmer_turns: turns(shoal.steps().wrapping_mul(u32::MAX / SHIMMER_STEPS)),
             text_share: shoal.text_share(),
             phases: [BEAT_STEPS, ROLL_STEPS].map(|steps| shoal.steps().wrapping_mul(u32::MAX / steps)),
             swings: if options.creature == Creature::Bird { [1.0, 0.0] } else { [0.14, 0.38] },
         }
+    }
+
+    #[inline(always)]
+    fn shimmer_on(&self, fish: &FourFish, heading: Vec3x4, roll: f32x4) -> f32x4 {
+        let band = fish.position.dot(Vec3x4::splat(self.shimmer_turns_per_px)) + heading.y + splat(self.shimmer_turns);
+        let share = saturate(swing(band)) * heading.x;
+        share * share * (roll + splat(0.5)) * splat(self.shimmer)
     }
 
     #[inline(always)]
@@ -146,6 +163,7 @@ impl Lighting {
         let sheen = (facing * facing) * (facing * facing);
         let roll = saturate(fish.habit(Habit::Polish, self.phases[1]));
         let glint = (sheen * sheen) * (roll * roll) * (roll * roll) * splat(GLINT_LIGHT);
+        let glint = if self.shimmer > 0.0 { glint + self.shimmer_on(fish, heading, roll) } else { glint };
         let lit = sunlit * splat(SUN_LIGHT) + (sheen * splat(SHEEN_LIGHT) + glint) * mix(sunlit, one, splat(0.45));
         let rim = sunlit * saturate(one - nearness) * splat(self.rim);
         let calm = splat(AMBIENT_LIGHT) + lit * (one - distance) + rim;

@@ -35,6 +35,12 @@ const SWELLS: [[Vec3; 2]; 4] = [
 const HOLLOW_RADII: f32 = 0.38;
 const POLE_RADII: f32 = 0.95;
 const FRAY_RADII: f32 = 0.12;
+/// A throng would have a smooth, hard skin. Its fine swells are this many times higher, and it frays this far.
+const THRONG_SWELL: f32 = 3.2;
+const THRONG_FRAY_RADII: f32 = 0.7;
+/// It also parts into streams, one above another: this many to a radius, drawn together by this many radii.
+const STREAMS_PER_RADIUS: f32 = 1.15;
+const STREAM_PULL_RADII: f32 = 0.3;
 /// Each fish tries every ring in about this time, so the ball keeps mixing.
 const HEIGHT_PERIOD_STEPS: u32 = 8300;
 const GIRTH_PERIOD_STEPS: u32 = 4700;
@@ -97,6 +103,13 @@ impl Ball {
         });
     }
 
+    /// Streams slant with `side`, from -1 on the left to 1 on the right, and drift along the axis.
+    #[inline(always)]
+    fn pull_to_stream(&self, height: f32x4, side: f32x4) -> f32x4 {
+        let turns = height * splat(STREAMS_PER_RADIUS) + side * splat(0.3) + splat(self.swell_phases.as_array()[1]);
+        swing(turns) * splat(STREAM_PULL_RADII)
+    }
+
     #[inline(always)]
     pub fn bearing(&self, fish: &FourFish, tuning: &Tuning, step: u32) -> Bearing {
         let scaled = |vector: Vec3x4, by: Vec3| Vec3x4 {
@@ -109,15 +122,18 @@ impl Ball {
             let [waves, push] = SWELLS[index];
             Vec3x4::splat(push) * swing(offset.dot(Vec3x4::splat(waves)) + splat(self.swell_phases.as_array()[index]))
         };
-        let swells = swell(0) + swell(1) + swell(2) + swell(3);
+        let swells = swell(0) + swell(1) + (swell(2) + swell(3)) * splat(lerp(1.0, THRONG_SWELL, tuning.throng));
         let offset = offset - scaled(swells, vec3(1.0, 1.0, tuning.depth) * tuning.restlessness.min(1.5));
 
-        let (ring, stray) = ring_of(fish, tuning, step);
+        let (mut ring, stray) = ring_of(fish, tuning, step);
         let axis = Vec3x4::splat(self.axes[0]).mix(Vec3x4::splat(self.axes[1]), stray & f32x4::ONE);
         let height = offset.dot(axis);
         let outward = offset - axis * height;
         let girth = outward.length();
         let outward = outward * (f32x4::ONE / girth);
+        if tuning.throng > 0.0 {
+            ring.height += self.pull_to_stream(ring.height, outward.x) * splat(tuning.throng * tuning.depth);
+        }
         let pace = mix(splat(CORE_SPEED_SHARE), f32x4::ONE, girth.fast_min(splat(1.5)))
             + fish.habit(Habit::Pace, 0) * splat(0.15);
         Bearing {
@@ -141,7 +157,8 @@ fn ring_of(fish: &FourFish, tuning: &Tuning, step: u32) -> (Ring, f32x4) {
     let (shyness, fray) = (splat(0.5) - boldness * splat(0.5), saturate(boldness * splat(5.0) - splat(4.0)));
     // Most crowd toward the outside, which leaves the core hollow. A flat ball fills it.
     let hollow = splat(HOLLOW_RADII * tuning.depth);
-    let shell = mix(f32x4::ONE, hollow, shyness * shyness) + (fray * fray - splat(0.25)) * splat(FRAY_RADII);
+    let shell = mix(f32x4::ONE, hollow, shyness * shyness)
+        + (fray * fray - splat(0.25)) * splat(lerp(FRAY_RADII, THRONG_FRAY_RADII, tuning.throng));
 
     let share = STRAGGLER_SHARE * tuning.crowding_scale;
     let straying = saturate((fish.habit(Habit::Straying, 0) - splat(1.0 - 2.0 * share)) * splat(0.5 / share));

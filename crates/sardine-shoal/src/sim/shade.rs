@@ -15,6 +15,9 @@ const SHAFTS_PER_LEVEL: usize = (SHAFTS[0] * SHAFTS[1]) as usize;
 const RAY_SLOPE: [f32; 2] = [0.35, 0.2];
 /// Under the whole depth of a full ball, the light is about one part in this many.
 const BALL_OPACITY: f32 = 8.0;
+/// A throng hides its dark core. So its shadow is deeper, and the sun moves behind it to shade the side that shows.
+const THRONG_OPACITY: f32 = 20.0;
+const THRONG_RAY_SLOPE: f32 = -0.3;
 
 #[derive(Default)]
 pub struct Shade {
@@ -41,7 +44,9 @@ impl Shade {
 
         // The share of the ball's fish that are in one shaft through its middle. A flat ball is one shaft deep.
         let shaft_share = 0.5 * SHAFT_RADII[0] * lerp(1.0, 0.6 * SHAFT_RADII[1], tuning.depth);
-        let opacity = splat(BALL_OPACITY * tuning.fullness.sqrt() / (shaft_share * tuning.count));
+        let opacity = splat(
+            lerp(BALL_OPACITY, THRONG_OPACITY, tuning.throng) * tuning.fullness.sqrt() / (shaft_share * tuning.count),
+        );
         for fish in school {
             let [a, b, c, d] = cells_of(fish, tuning).to_array();
             let above =
@@ -60,7 +65,7 @@ fn cells_of(fish: &FourFish, tuning: &Tuning) -> i32x4 {
     };
     let across = shaft(position.x - position.y * splat(RAY_SLOPE[0]), 0, nudge(Habit::Pace));
     let into = shaft(
-        position.z + position.y * splat(RAY_SLOPE[1] * tuning.depth),
+        position.z + position.y * splat(lerp(RAY_SLOPE[1], THRONG_RAY_SLOPE, tuning.throng) * tuning.depth),
         1,
         nudge(Habit::Size) * splat(tuning.depth),
     );

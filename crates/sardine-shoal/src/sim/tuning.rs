@@ -37,6 +37,8 @@ pub struct Tuning {
     pub depth: f32,
     /// How much the radii shrink for the count, at most 1.
     pub crowding_scale: f32,
+    /// From 0 at the reference count toward 1 in a shoal so dense that only its skin shows.
+    pub throng: f32,
     /// The square root of the count over the reference's, at most 1.
     pub fullness: f32,
     /// How much quicker than the reference a fish reacts to its neighbours.
@@ -84,6 +86,7 @@ impl Tuning {
             zoom,
             depth,
             crowding_scale,
+            throng: 1.0 - crowding_scale,
             fullness,
             tempo,
             separation,
