@@ -25,6 +25,22 @@ export const PANICS =
   /^(core|std|alloc)(\[\w+\])?(::\w+)*?::(panicking::panic\w*|\w+_fail(ed)?|panic_\w+|handle_alloc_error|raw_vec::(handle_error|capacity_overflow))(::h[0-9a-f]{16})?$/;
 /** A panic's source file, which would also publish the builder's folders. */
 const SOURCE_PATH = /(?<=\0)(\/|[A-Z]:\\|crates)[ -~]+\.rs(?=\0)/g;
+/** Messages that only a panic uses. They stay in the module's data once it is a bare trap. */
+const PANIC_MESSAGES = [
+  "index out of bounds: the len is ",
+  " out of range for slice of length ",
+  "LazyCell instance has previously been poisoned",
+  "attempt to divide by zero",
+  "attempt to calculate the remainder with a divisor of zero",
+  "argument of integer logarithm must be positive",
+  "RefCell already mutably borrowed",
+  "RefCell already borrowed",
+  "internal error: entered unreachable code",
+  "the shell's side is generated from this table",
+  "assertion failed: step != 0",
+  "chunk size must be non-zero",
+  "TargetAlignmentGreaterAndInputNotAlignedOutputSliceWouldHaveSlopSizeMismatchAlignmentMismatch",
+];
 
 /** @param {string[]} args */
 export function wasmOpt(args) {
@@ -62,12 +78,11 @@ export async function keepWhole(raw) {
 /** Nothing can read a panic's message, and stable Rust has no switch that leaves it out. @param {Uint8Array} raw */
 function withBareTraps(raw) {
   const text = Buffer.from(raw).toString("latin1");
-  const module = binaryen.readBinary(
-    Buffer.from(
-      text.replace(SOURCE_PATH, (path) => "\0".repeat(path.length)),
-      "latin1",
-    ),
+  const blanked = [SOURCE_PATH, ...PANIC_MESSAGES].reduce(
+    (/** @type {string} */ rest, unread) => rest.replaceAll(unread, (found) => "\0".repeat(found.length)),
+    text,
   );
+  const module = binaryen.readBinary(Buffer.from(blanked, "latin1"));
   for (let index = 0; index < module.getNumFunctions(); index++) {
     const func = module.getFunctionByIndex(index);
     const { name, body } = binaryen.getFunctionInfo(func);
