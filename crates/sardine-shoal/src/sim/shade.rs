@@ -2,7 +2,7 @@
 
 use super::school::{FourFish, Habit};
 use super::tuning::Tuning;
-use crate::lanes::{fit, mix, splat, splat_int, whole};
+use crate::lanes::{fit, mix, saturate, splat, splat_int, whole};
 use kit::math::lerp;
 use wide::{f32x4, i32x4};
 
@@ -15,6 +15,8 @@ const SHAFTS_PER_LEVEL: usize = (SHAFTS[0] * SHAFTS[1]) as usize;
 const RAY_SLOPE: [f32; 2] = [0.35, 0.2];
 /// Under the whole depth of a full ball, the light is about one part in this many.
 const BALL_OPACITY: f32 = 8.0;
+/// The share of the sun that the water takes by the foot of the box. Stragglers there would otherwise shine like confetti.
+const LOST_TO_DEPTH: f32 = 0.6;
 /// A throng hides its dark core. So its shadow is deeper, and the sun moves behind it to shade the side that shows.
 const THRONG_OPACITY: f32 = 20.0;
 const THRONG_RAY_SLOPE: f32 = -0.3;
@@ -51,7 +53,9 @@ impl Shade {
             let [a, b, c, d] = cells_of(fish, tuning).to_array();
             let above =
                 f32x4::from_array([counts[a as usize], counts[b as usize], counts[c as usize], counts[d as usize]]);
-            fish.shade = mix(fish.shade, f32x4::ONE - f32x4::ONE / (f32x4::ONE + above * opacity), splat(easing));
+            let down = saturate(fish.position.y * splat(1.0 / tuning.size.y));
+            let daylight = f32x4::ONE - down * down * splat(LOST_TO_DEPTH);
+            fish.shade = mix(fish.shade, f32x4::ONE - daylight / (f32x4::ONE + above * opacity), splat(easing));
         }
     }
 }
