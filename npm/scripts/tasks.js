@@ -45,7 +45,7 @@ const TASKS = {
   },
   browser: (args) => testInBrowsers(["browser", "site", "tarball"], args),
   async frameworks(args) {
-    await buildPackage();
+    await buildAll();
     testInBrowsers(["frameworks"], args);
   },
   async engines(args) {

@@ -4,7 +4,7 @@ import { spawn, spawnSync } from "node:child_process";
 import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { createServer } from "node:net";
 import { tmpdir } from "node:os";
-import { delimiter, join } from "node:path";
+import { delimiter, join, resolve } from "node:path";
 import { serve } from "../../npm/scripts/serve.js";
 import { ROOT, write } from "../../npm/scripts/shell.js";
 import { test as base, expect, sweep, whenReady } from "../browser/harness.js";
@@ -77,7 +77,7 @@ class Consumer {
   }
 
   async serve(path) {
-    const { origin, close } = await serve({ "/": join(this.folder, path) });
+    const { origin, close } = await serve({ "/": resolve(this.folder, path) });
     this.#cleanUps.push(close);
     return origin;
   }

@@ -1,8 +1,11 @@
-// Each sample of the frameworks guide, as pasted into that framework's smallest app.
+// Each sample of the frameworks guide, and the playground's snippets, as pasted into that framework's smallest app.
 
+import { join } from "node:path";
 import { readSamples } from "../../npm/scripts/samples.js";
+import { ROOT } from "../../npm/scripts/shell.js";
 import { expect, whenReady } from "../browser/harness.js";
 import { expectLegible } from "../browser/legibility.js";
+import { visit } from "../site/site.js";
 import { test } from "./consumer.js";
 
 const SAMPLES = readSamples().filter(({ page }) => page.endsWith("frameworks.md"));
@@ -88,5 +91,27 @@ for (const [name, [language, file, packages, files, build]] of Object.entries(AP
     await expect(page.locator("#stage canvas")).toBeVisible();
     await whenReady(page);
     expect(await expectLegible(page)).toBe(code.includes("<h1>") ? 1 : 0);
+  });
+}
+
+const TEXT = 'Café "<b>{{1}}&amp;';
+const SETTINGS = { text: TEXT, spacing: "40", paused: "true", heading: "immersed", "heading-text": TEXT };
+
+for (const name of ["React", "Vue", "Svelte"]) {
+  test(`the playground's ${name} snippet builds, and shows what was set`, async ({ page, consumer }) => {
+    const [, file, packages, files, build] = APPS[name];
+    const site = await consumer.serve(join(ROOT, "demo/dist"));
+    await visit(page, `${site}/playground/letter-grid/?${new URLSearchParams(SETTINGS)}`);
+    await page.getByRole("radio", { name }).check();
+    await expect(page.locator(".snippet pre")).toContainText("import");
+    const code = (await page.locator(".snippet pre").textContent()).replace("const Background", "const Hero");
+    consumer.install(undefined, packages);
+    for (const [path, text] of Object.entries({ ...files, [file]: code })) consumer.write(path, text);
+    consumer.run(build);
+    await page.goto(await consumer.serve("dist"));
+    await expect(page.locator("#stage canvas")).toBeVisible();
+    const describe = (grid) => [grid.text, grid.spacing, grid.paused, grid.querySelector("h1").textContent];
+    expect(await page.locator("letter-grid").evaluate(describe)).toEqual([TEXT, 40, true, TEXT]);
+    expect(await expectLegible(page)).toBe(1);
   });
 }
