@@ -54,7 +54,7 @@ export function drawFitted(
   context.beginPath();
   context.roundRect(box.x, box.y, box.width, box.height, radius);
   context.clip();
-  // Averages when it shrinks. "high" adds a cubic filter, which triples what a video's frame costs the GPU.
+  // Averages when it shrinks. "high" adds a cubic filter, which is costly for every frame of a video.
   context.imageSmoothingQuality = "medium";
   context.drawImage(source, place.x, place.y, place.width, place.height);
   context.restore();

@@ -200,7 +200,7 @@ export function paintStrokes(strokes: PosedStroke[], scribe: Scribe, scale: numb
     context.setTransform(cosine, sine, -sine, cosine, left + scale * x, top + scale * y);
     context.globalAlpha = stroke.opacity;
     if ("pen" in stroke) {
-      // Taking a pen costs ten times as much as writing a letter.
+      // Taking a pen costs far more than writing a letter.
       if (stroke.pen !== takenPen) scribe.take(stroke.pen);
       takenPen = stroke.pen;
       scribe.write(stroke.pen, stroke.runs, scale);
