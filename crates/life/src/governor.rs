@@ -8,6 +8,8 @@ const SCALES: [f32; 3] = [1.0, 0.7, LOWEST_SCALE];
 /// Sixty frames a second are enough, also on faster displays.
 const GOOD_INTERVAL_SECONDS: f32 = 1.0 / 60.0;
 const LATE_RATIO: f32 = 1.12;
+/// No middle level can mend frames as late as this, and trying one would take seconds.
+const HOPELESS_INTERVAL_SECONDS: f32 = 0.1;
 const WINDOW_FRAMES: u32 = 12;
 /// Very late frames are judged sooner, after this long.
 const WINDOW_SECONDS: f32 = 0.6;
@@ -118,7 +120,13 @@ impl Governor {
         let Probe { shortest_seconds, late_interval_seconds, .. } = *probe;
         self.probe = None;
         if shortest_seconds * LATE_RATIO < late_interval_seconds {
-            (self.level, self.display_interval_seconds) = (self.level + 1, GOOD_INTERVAL_SECONDS);
+            // The first frames of a stroke are its cheapest, so the probe's last one may be a truer measure.
+            let late_seconds = late_interval_seconds.max(interval_seconds);
+            if self.level == 0 {
+                self.full_interval_seconds = Some(late_seconds);
+            }
+            self.level = if late_seconds > HOPELESS_INTERVAL_SECONDS { SCALES.len() - 1 } else { self.level + 1 };
+            self.display_interval_seconds = GOOD_INTERVAL_SECONDS;
             self.patience_windows = self.patience_windows.saturating_mul(2);
         } else {
             self.display_interval_seconds = late_interval_seconds;
@@ -162,6 +170,15 @@ mod tests {
         let mut governor = Governor::default();
         assert_eq!(scales(&mut governor, 60.0, 0.2, 60).last(), Some(&LOWEST_SCALE));
         assert_eq!(scales(&mut governor, 60.0, 0.004, 2000).last(), Some(&1.0));
+    }
+
+    #[test]
+    fn a_very_costly_scene_drops_in_one_go_and_stays_there_though_its_first_frames_were_cheap() {
+        let mut governor = Governor::default();
+        assert!([0.016, 0.667, 0.15].into_iter().all(|seconds| governor.admit(seconds)));
+        assert!(!governor.admit(0.233));
+        [0.267, 0.017, 0.383, 0.45].into_iter().for_each(|seconds| _ = governor.admit(seconds));
+        assert!(scales(&mut governor, 60.0, 0.5, 100).iter().all(|&scale| scale == LOWEST_SCALE));
     }
 
     #[test]
