@@ -95,9 +95,6 @@ impl Governor {
             return;
         }
         self.good_windows = 0;
-        if self.level == 0 {
-            self.full_interval_seconds = Some(mean_seconds);
-        }
         if self.level + 1 < SCALES.len() {
             self.probe = Some(Probe {
                 frames_left: PROBE_FRAMES,

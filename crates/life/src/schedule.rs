@@ -14,7 +14,7 @@ pub enum Errand {
     SurveySoon,
     /// Survey for what no observer reports: an element that merely moves, or an ancestor's opacity.
     Poll,
-    /// Let a resting scene get ready for its first stroke. Both are over before an autopilot that sleeps is due.
+    /// Let a resting scene get ready for its first stroke. Its delay is short enough to hold up no autopilot.
     WarmUp,
     /// Wake for the autopilot's next stroke.
     Stroke { delay_ms: u32 },

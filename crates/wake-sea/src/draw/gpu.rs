@@ -111,8 +111,7 @@ impl Gpu {
                 defines.extend(["#define ", name, "\n"]);
             }
         }
-        let mut parts = [&defines, COMMON, "", "", ""];
-        parts[2..].iter_mut().zip(SOURCES[pass as usize]).for_each(|(part, source)| *part = source);
+        let parts = [&[&defines, COMMON], SOURCES[pass as usize]].concat();
         let program = Program::start_covering(&self.gl, &parts)?;
         Ok(slot.get_or_init(|| Box::new(program)))
     }
